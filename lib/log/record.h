@@ -1,0 +1,124 @@
+/* The record of one game: what its source states, and nothing inferred. */
+#ifndef SR_LOG_RECORD_H
+#define SR_LOG_RECORD_H
+
+#include "rules/event.h"
+#include "rules/rule.h"
+#include "rules/state.h"
+
+/* An entry's `verb` is an enum sr_verb, or one of these. Stored in logs: only add to the end of
+ * each group. Each comment gives the fields in use; the rest are 0. `seat` is 1 or 2, and `card`
+ * may be SR_NO_CARD only where it says so. */
+enum sr_statement {
+    /* Checkpoints, on the state after the entries before them. */
+    SR_CHECK_AUTHORITY = 32, /* seat, total */
+    SR_CHECK_TRADE,          /* total: gained in the turn just ended, or else so far in this one */
+    SR_CHECK_COMBAT,         /* total: likewise */
+    SR_CHECK_STATE,          /* total: the low `amount` (4 or 8) hex digits of sr_state_hash() */
+
+    /* Claims: what the source says that the action before them caused. */
+    SR_SAID_CHANGE = 48, /* seat, which = resource, amount (signed), card (or none), total if the
+                            entry has_total; the seat is the one that the line names */
+    SR_SAID_DREW,        /* amount */
+    SR_SAID_SHUFFLED,
+    SR_SAID_SCRAPPED,  /* card */
+    SR_SAID_DISCARDED, /* card */
+    SR_SAID_DESTROYED, /* card */
+    SR_SAID_DELIVERED, /* card, which = SR_ZONE_DECK or SR_ZONE_HAND */
+    SR_SAID_COPY,      /* card, total = the number of the card that it became */
+    SR_SAID_FACTION,   /* card, which = factions (0 for "Unaligned") */
+    SR_SAID_ON_TABLE,  /* card */
+    SR_SAID_REPLACED,  /* card */
+    SR_SAID_AVAILABLE, /* seat, card */
+    SR_SAID_REVEALED,  /* card: an event or a mission */
+    SR_SAID_TURN,      /* seat, amount: "It is now P's turn N" */
+    SR_SAID_WON,       /* seat: the banner */
+    SR_SAID_AWARDED,   /* seat: "P wins the game" */
+
+    /* The app's decisions, which name less than an action does. Its log also holds SR_PLAY,
+     * SR_ATTACK_BASE and SR_CONCEDE as they are. */
+    SR_APP_PLAY_ALL = 80,
+    SR_APP_ACQUIRED,   /* card */
+    SR_APP_ATTACKED,   /* seat attacked, amount, total = "New Authority" */
+    SR_APP_SCRAPPING,  /* card, or none for "Trade Row Slot" */
+    SR_APP_ACTIVATING, /* card */
+    SR_APP_CHOSE,      /* which = enum sr_choice of its first phrase, amount = that phrase's number
+                          or 0; a phrase that names a faction is that faction's choice */
+    SR_APP_ENDS_TURN,  /* seat, amount */
+    SR_APP_PICKS,      /* seat, which = enum sr_pick, card (or none) */
+    SR_APP_RESOLVING,  /* which = enum sr_prompt, amount (or 0), card (or none) */
+};
+
+/* The app's lines "P is ...". */
+enum sr_pick {
+    SR_PICK_SCRAP,      /* is scrapping[:] X */
+    SR_PICK_DISCARD,    /* is discarding X; discarding[:] X */
+    SR_PICK_SELECT,     /* is selecting X */
+    SR_PICK_COPY,       /* selecting ship X; copied base X */
+    SR_PICK_TO_HAND,    /* is moving X to Hand */
+    SR_PICK_TO_DECK,    /* is returning X */
+    SR_PICK_STEAL,      /* stole X from Discard */
+    SR_PICK_MISSION,    /* Selected Mission: X; seat is 0 */
+    SR_PICK_NOTHING,    /* is not scrapping, discarding, selecting, copying; did not copy */
+    SR_PICK_FOR_TRADE,  /* is discarding for trade. */
+    SR_PICK_FOR_COMBAT, /* is discarding for combat. */
+    SR_PICK_FOR_BOTH,   /* is discarding for trade and combat. */
+    SR_PICK_COUNT,
+};
+
+/* The app's lines "Resolving ...", by the first thing that they ask. */
+enum sr_prompt {
+    SR_PROMPT_BLANK,
+    SR_PROMPT_DISCARD,   /* Discard N cards: amount */
+    SR_PROMPT_COMMANDER, /* the commander draft */
+    SR_PROMPT_EVENT,     /* names an event: card */
+    SR_PROMPT_CHOICE,    /* A or B */
+    SR_PROMPT_PICK,      /* any other known question */
+    SR_PROMPT_COUNT,
+};
+
+typedef struct {
+    union {
+        sr_action action;
+        struct {
+            uint8_t verb;
+            uint8_t which;
+            uint8_t seat;
+            bool has_total; /* SR_SAID_CHANGE only */
+            sr_card card;
+            int16_t amount;
+        };
+    };
+    int32_t total;
+    uint32_t line; /* in the source text; 0 if there is none. Not part of the record. */
+} sr_entry;
+
+typedef struct {
+    const char *name;
+    const char *value;
+} sr_tag;
+
+/* Why a reader could not read all of a game. */
+typedef struct {
+    sr_rule rule;  /* SR_OK, SR_RULE_UNKNOWN, SR_RULE_LIMIT or SR_RULE_UNREADABLE */
+    uint32_t line; /* 0 if there is none */
+    char message[256];
+} sr_flaw;
+
+/* Pointers belong to whoever made the record. Text is UTF-8. */
+typedef struct {
+    const char *players[2]; /* by seat; "" if the source never names one */
+    const sr_tag *tags;     /* all others: Event, Round, Date, ... */
+    size_t tag_count;
+    sr_setup setup;
+    const sr_entry *entries;
+    size_t entry_count;
+    /* The claimed ending, if any. An app log states its ending in entries instead. */
+    bool has_result;
+    uint8_t ending; /* enum sr_ending */
+    uint8_t winner; /* seat, or 0 */
+    uint32_t result_line;
+    sr_flaw flaw;
+} sr_record;
+
+#endif

@@ -1,0 +1,61 @@
+/* The rules of two-player Star Realms. No input or output, no allocation, no globals. */
+#ifndef SR_RULES_RULES_H
+#define SR_RULES_RULES_H
+
+#include "rules/event.h"
+#include "rules/rule.h"
+#include "rules/state.h"
+
+/* Sets the table and begins the first turn. `trace` may be NULL, here and below. */
+sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace);
+
+/* SR_OK, or the rule that the action would break. */
+sr_rule sr_check(const sr_state *state, sr_action action);
+
+/* Takes the action, up to the next decision. A refused action changes nothing. */
+sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace);
+
+/* Moves on to the next outcome of the action just applied; false after the last. */
+bool sr_next_guess(sr_guess *guess);
+
+/* Lists each legal action once, but for conceding, and for attacks that leave Combat unspent:
+ * where an attack is listed, every smaller one of at least 1 is legal too. */
+enum { SR_ACTION_LIMIT = 1024 };
+size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACTION_LIMIT]);
+
+/* The open question, or NULL in the main phase. */
+static inline const sr_task *sr_question(const sr_state *state) {
+    return state->task_count ? &state->tasks[state->task_count - 1] : NULL;
+}
+
+/* The side whose decision it is: not always the one on turn. */
+static inline unsigned sr_decider(const sr_state *state) {
+    return state->task_count ? sr_question(state)->side : state->active;
+}
+
+/* What a question asks: a pick, the first SR_OP_OPTION of an "or", or SR_OP_NEXT for the
+ * destination of the card `picked`. */
+const sr_effect *sr_asked(const sr_task *question);
+
+/* The slots of one of the active player's cards that can be used now, as bits. */
+unsigned sr_ready_slots(const sr_state *state, const sr_in_play *card);
+
+/* What the player on turn would pay for a card. */
+int sr_price(const sr_state *state, sr_card card);
+
+/* The Combat needed to destroy one of `side`'s bases. */
+int sr_defense(const sr_state *state, unsigned side, sr_card base);
+
+/* One of `side`'s outposts, or SR_NO_CARD. */
+sr_card sr_outpost(const sr_state *state, unsigned side);
+
+/* The value of an effect's `count` for `side`, outside any ability of a card with `factions`. */
+int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsigned factions);
+
+/* Copies of each card that `side` owns, wherever they are. Known even without a seed. */
+void sr_owned_cards(const sr_state *state, unsigned side, uint8_t copies[SR_CARD_LIMIT]);
+
+/* A hash of the canonical state, for checkpoints. */
+uint32_t sr_state_hash(const sr_state *state);
+
+#endif

@@ -1,0 +1,146 @@
+/* The whole state of a game: flat, and copied by assignment. Only lib/rules writes to it.
+ * A `side` is 0 or 1; a `seat`, as users see it, is 1 or 2. */
+#ifndef SR_RULES_STATE_H
+#define SR_RULES_STATE_H
+
+#include "rules/setup.h"
+
+enum {
+    SR_PLAY_LIMIT = 64, /* cards that one player can have in play */
+    SR_TRADE_DECK_LIMIT = 512,
+    SR_TASK_LIMIT = 24,
+    SR_SHORT_LIMIT = 15,
+    SR_STREAM_BYTES = 128,
+    SR_TURN_LIMIT = 10000,
+};
+
+typedef struct {
+    uint16_t count;
+    sr_card cards[SR_SHORT_LIMIT];
+} sr_short_pile;
+
+/* A ship, base, hero, tech, face-up gambit or completed mission. */
+typedef struct {
+    sr_card card;
+    sr_card as;         /* the card whose abilities it has: itself, unless it is a copy */
+    uint16_t used;      /* bit per enum sr_slot, this turn */
+    uint16_t triggered; /* ally slots that stay available though the partner has left */
+    uint8_t factions;
+    uint8_t type;
+} sr_in_play;
+
+/* One ChaCha20 stream of the seed. */
+typedef struct {
+    uint8_t bytes[SR_STREAM_BYTES];
+    uint32_t used; /* bytes taken since the game began */
+    uint32_t name;
+} sr_stream;
+
+/* An ability that is being resolved, or is waiting to be. */
+typedef struct {
+    sr_card card;    /* whose ability it is; SR_NO_CARD for a forced discard or a destination */
+    sr_card source;  /* the card that it is credited to, which differs for a copy */
+    sr_card picked;  /* the card picked last, or the one that awaits its destination */
+    uint8_t kind;    /* enum sr_task_kind */
+    uint8_t ability; /* index in the card's abilities */
+    uint8_t step;    /* index in the ability's effects */
+    uint8_t side;
+    uint8_t left;  /* picks still open */
+    uint8_t moved; /* picks made */
+    uint8_t asking;
+    uint8_t factions; /* of the source */
+} sr_task;
+
+enum sr_task_kind { SR_TASK_ABILITY, SR_TASK_FORCED_DISCARD, SR_TASK_DESTINATION };
+
+typedef struct {
+    int32_t authority;
+    uint8_t start; /* index in sr_starts */
+    uint8_t owned; /* cards in deck, hand, discard pile and play, tokens included */
+    uint8_t missions_done;
+    uint8_t owed_discards; /* app rules: to be made when the turn starts */
+    uint16_t triggers;     /* bit per enum sr_trigger that a card in play may have */
+    uint16_t play_count;
+    sr_pile hand, deck, discard;
+    sr_in_play play[SR_PLAY_LIMIT];
+    sr_short_pile gambits, missions; /* face down */
+    sr_short_pile aside;             /* from the row, to acquire later */
+    sr_short_pile owed_events;       /* app rules: to be resolved when the turn starts */
+    union {
+        sr_stream stream; /* with a seed */
+        sr_pile unseen;   /* without: what the hidden cards are; see hidden.h */
+    };
+} sr_side;
+
+/* Where a later acquisition goes. */
+typedef struct {
+    uint8_t types;
+    uint8_t to;
+    bool may;
+} sr_next;
+
+/* What the player on turn has done so far. Cleared when a turn starts. */
+typedef struct {
+    int32_t trade, combat; /* the pools */
+    int32_t trade_gained, combat_gained, authority_gained;
+    uint8_t allies[SR_FACTION_COUNT]; /* cards in play and gained allies, by faction */
+    uint8_t played[SR_FACTION_COUNT];
+    uint8_t discount[SR_FACTION_COUNT];
+    uint8_t discount_next[SR_FACTION_COUNT];
+    uint8_t ships_by_factions[SR_ALL_FACTIONS + 1]; /* ships played, by their faction bits */
+    uint8_t bases_played, thinned, scrapped;
+    uint8_t ally_factions_used;
+    bool mission_done;
+    uint8_t next_count;
+    sr_next next[8];
+    uint8_t used_ally_count;
+    uint16_t used_allies[SR_SHORT_LIMIT]; /* card * SR_ABILITY_LIMIT + ability, each once */
+    sr_card come_back;                    /* leaves the scrap heap at end of turn */
+    sr_card copier, copied;               /* app rules: a copy chosen while still in hand */
+    sr_card gone_ship;                    /* the ship that left play last */
+} sr_turn;
+
+/* Stored in logs: only add to the end. */
+enum sr_ending {
+    SR_UNFINISHED,
+    SR_DEFEAT,
+    SR_MISSIONS,
+    SR_CONCESSION,
+    SR_AWARDED,
+    SR_ENDING_COUNT,
+};
+
+typedef struct {
+    uint16_t turn;  /* the last turn begun, counting both players' */
+    uint8_t active; /* the side on turn */
+    uint8_t ruleset;
+    bool seeded;
+    bool open_sets; /* the sets are unknown, so the trade deck never runs out */
+    uint8_t ending; /* enum sr_ending */
+    uint8_t winner; /* seat, or 0 */
+    uint8_t task_count;
+    uint8_t fresh;    /* without a seed: cards just dealt to the row, which may yet be events */
+    bool overflowed;  /* a limit of this struct was passed, so the game cannot be judged */
+    bool has_secrets; /* gambits or missions are in use */
+    int16_t explorers;
+    uint16_t trade_deck_count;
+    int32_t last_trade, last_combat; /* gained in the turn that ended last */
+    sr_set_mask sets;
+    sr_turn now;
+    sr_short_pile row;
+    sr_short_pile look;           /* lifted off the deciding player's deck */
+    sr_short_pile events;         /* dealt, and waiting to resolve */
+    sr_task tasks[SR_TASK_LIMIT]; /* the last is being resolved */
+    sr_side sides[2];
+    uint8_t seed[SR_SEED_BYTES];
+    uint8_t heap[SR_CARD_LIMIT]; /* the scrap heap, as copies of each card */
+    union {
+        sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
+        struct {
+            uint8_t unseen[SR_CARD_LIMIT]; /* without: copies that have not been seen, by card */
+            sr_short_pile stacked;         /* the top of the trade deck, if a position gave it */
+        };
+    };
+} sr_state;
+
+#endif
