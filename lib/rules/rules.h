@@ -19,7 +19,8 @@ sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace);
 bool sr_next_guess(sr_guess *guess);
 
 /* Lists each legal action once, but for conceding, and for attacks that leave Combat unspent:
- * where an attack is listed, every smaller one of at least 1 is legal too. */
+ * where an attack is listed, every smaller one of at least 1 is legal too. Without a seed it names
+ * every card that a hidden one could be, and leaves out `?`. */
 enum { SR_ACTION_LIMIT = 1024 };
 size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACTION_LIMIT]);
 
@@ -36,6 +37,15 @@ static inline unsigned sr_decider(const sr_state *state) {
 /* What a question asks: a pick, the first SR_OP_OPTION of an "or", or SR_OP_NEXT for the
  * destination of the card `picked`. */
 const sr_effect *sr_asked(const sr_task *question);
+
+/* The choices that the open question offers, as bits by enum sr_choice; 0 if it is a pick. */
+unsigned sr_choices(const sr_state *state);
+
+/* The action that passes up the open question. It is refused unless that is optional. */
+sr_action sr_decline(const sr_state *state);
+
+/* True if the app would wait for the player before it uses the ability. */
+bool sr_needs_decision(const sr_ability *ability);
 
 /* The slots of one of the active player's cards that can be used now, as bits. */
 unsigned sr_ready_slots(const sr_state *state, const sr_in_play *card);
@@ -57,5 +67,8 @@ void sr_owned_cards(const sr_state *state, unsigned side, uint8_t copies[SR_CARD
 
 /* A hash of the canonical state, for checkpoints. */
 uint32_t sr_state_hash(const sr_state *state);
+
+/* A hash of all that can bear on the rest of one game, to tell its possible states apart. */
+uint64_t sr_state_key(const sr_state *state);
 
 #endif

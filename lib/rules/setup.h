@@ -6,7 +6,8 @@
 
 enum {
     SR_SEED_BYTES = 32,
-    SR_PILE_LIMIT = 127, /* also the most cards that a player can own */
+    SR_PILE_LIMIT = 127,
+    SR_OWNED_LIMIT = 120, /* a player who owns this many cards can acquire no more */
     SR_ROW_SIZE = 5,
 };
 

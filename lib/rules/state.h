@@ -10,6 +10,8 @@ enum {
     SR_TRADE_DECK_LIMIT = 512,
     SR_TASK_LIMIT = 24,
     SR_SHORT_LIMIT = 15,
+    SR_GONE_LIMIT = 7,
+    SR_NEXT_LIMIT = 8,
     SR_STREAM_BYTES = 128,
     SR_TURN_LIMIT = 10000,
 };
@@ -47,8 +49,10 @@ typedef struct {
     uint8_t side;
     uint8_t left;  /* picks still open */
     uint8_t moved; /* picks made */
-    uint8_t asking;
+    bool asking;
+    bool chosen;      /* one side of an "or" is being resolved */
     uint8_t factions; /* of the source */
+    uint8_t unused;   /* tasks are hashed whole, so they have no padding */
 } sr_task;
 
 enum sr_task_kind { SR_TASK_ABILITY, SR_TASK_FORCED_DISCARD, SR_TASK_DESTINATION };
@@ -56,7 +60,6 @@ enum sr_task_kind { SR_TASK_ABILITY, SR_TASK_FORCED_DISCARD, SR_TASK_DESTINATION
 typedef struct {
     int32_t authority;
     uint8_t start; /* index in sr_starts */
-    uint8_t owned; /* cards in deck, hand, discard pile and play, tokens included */
     uint8_t missions_done;
     uint8_t owed_discards; /* app rules: to be made when the turn starts */
     uint16_t triggers;     /* bit per enum sr_trigger that a card in play may have */
@@ -91,13 +94,14 @@ typedef struct {
     uint8_t bases_played, thinned, scrapped;
     uint8_t ally_factions_used;
     bool mission_done;
+    bool discounted; /* either kind of discount was given */
     uint8_t next_count;
-    sr_next next[8];
+    sr_next next[SR_NEXT_LIMIT];
     uint8_t used_ally_count;
     uint16_t used_allies[SR_SHORT_LIMIT]; /* card * SR_ABILITY_LIMIT + ability, each once */
-    sr_card come_back;                    /* leaves the scrap heap at end of turn */
-    sr_card copier, copied;               /* app rules: a copy chosen while still in hand */
-    sr_card gone_ship;                    /* the ship that left play last */
+    bool leaving;                         /* app rules: the turn ends once its discards are made */
+    uint8_t gone_count;
+    sr_card gone_ships[SR_GONE_LIMIT]; /* played, and no longer in play */
 } sr_turn;
 
 /* Stored in logs: only add to the end. */
@@ -119,9 +123,10 @@ typedef struct {
     uint8_t ending; /* enum sr_ending */
     uint8_t winner; /* seat, or 0 */
     uint8_t task_count;
-    uint8_t fresh;    /* without a seed: cards just dealt to the row, which may yet be events */
-    bool overflowed;  /* a limit of this struct was passed, so the game cannot be judged */
-    bool has_secrets; /* gambits or missions are in use */
+    uint8_t fresh;     /* without a seed: cards just dealt to the row, which may yet be events */
+    bool overflowed;   /* a limit of this struct was passed, so the game cannot be judged */
+    bool has_secrets;  /* gambits or missions are in use */
+    uint8_t look_side; /* whose cards `look` holds */
     int16_t explorers;
     uint16_t trade_deck_count;
     int32_t last_trade, last_combat; /* gained in the turn that ended last */
@@ -130,15 +135,16 @@ typedef struct {
     sr_short_pile row;
     sr_short_pile look;           /* lifted off the deciding player's deck */
     sr_short_pile events;         /* dealt, and waiting to resolve */
+    sr_short_pile coming_back;    /* to leave the scrap heap at end of turn */
     sr_task tasks[SR_TASK_LIMIT]; /* the last is being resolved */
     sr_side sides[2];
     uint8_t seed[SR_SEED_BYTES];
-    uint8_t heap[SR_CARD_LIMIT]; /* the scrap heap, as copies of each card */
+    uint8_t heap[SR_CARD_LIMIT]; /* the scrap heap, by card; SR_NO_CARD counts unseen ones */
     union {
         sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
         struct {
             uint8_t unseen[SR_CARD_LIMIT]; /* without: copies that have not been seen, by card */
-            sr_short_pile stacked;         /* the top of the trade deck, if a position gave it */
+            sr_pile stacked;               /* the top of the trade deck, if a position gave it */
         };
     };
 } sr_state;

@@ -1,0 +1,236 @@
+/* Checking and taking an action. Legality is decided here and nowhere outside lib/rules. */
+#include "rules/game.h"
+
+static sr_rule check_play(const sr_state *state, sr_card card) {
+    if (!sr_holds(state, state->active, SR_ZONE_HAND, card)) {
+        return SR_RULE_NOT_IN_HAND;
+    }
+    return sr_has_room_in_play(state, state->active) ? SR_OK : SR_RULE_LIMIT;
+}
+
+static void play(sr_game game, sr_card card) {
+    sr_state *state = game.state;
+    const sr_card_def *def = &sr_cards[card];
+    sr_take(game, state->active, SR_ZONE_HAND, card);
+    SR_EMIT(game, SR_EV_PLAY, state->active, .card = card);
+    const sr_in_play *played = sr_enter_play(game, state->active, card);
+    sr_count_played(state, def->factions);
+    if (def->type != SR_SHIP) {
+        state->now.bases_played = (uint8_t)(state->now.bases_played + (def->type == SR_BASE));
+        return;
+    }
+    state->now.ships_by_factions[def->factions]++;
+    if (def->abilities[0].effects && def->abilities[0].slot == SR_SLOT_PRIMARY) {
+        sr_start_ability(game, played, &def->abilities[0]);
+    }
+    sr_trigger(game, SR_ON_SHIP, card);
+}
+
+/* Finds the copy that can use the ability, or says why none can. */
+static sr_rule find_user(const sr_state *state, sr_action action, unsigned *index) {
+    const sr_side *own = &state->sides[state->active];
+    if (action.which == SR_SLOT_SCRAP) {
+        int found = sr_find_in_play(own, action.card);
+        *index = (unsigned)found;
+        return found < 0 ? SR_RULE_NOT_IN_PLAY
+                         : sr_check_ability(state, &own->play[found], action.which);
+    }
+    sr_rule rule = SR_RULE_NOT_IN_PLAY;
+    for (*index = 0; *index < own->play_count; ++*index) {
+        if (own->play[*index].card == action.card) {
+            rule = sr_check_ability(state, &own->play[*index], action.which);
+            if (rule == SR_OK) {
+                break;
+            }
+        }
+    }
+    return rule;
+}
+
+static sr_action revealing(sr_card card) {
+    return (sr_action){.verb = SR_REVEAL, .card = card};
+}
+
+/* Using a face-down gambit reveals it. */
+static sr_rule check_use(const sr_state *state, sr_action action) {
+    unsigned index;
+    sr_rule rule = find_user(state, action, &index);
+    if (rule != SR_RULE_NOT_IN_PLAY || sr_cards[action.card].type != SR_GAMBIT) {
+        return rule;
+    }
+    sr_in_play gambit = sr_new_in_play(action.card);
+    rule = sr_check_reveal(state, revealing(action.card));
+    return rule != SR_OK ? rule : sr_check_ability(state, &gambit, action.which);
+}
+
+static void use(sr_game game, sr_action action) {
+    unsigned index;
+    if (find_user(game.state, action, &index) != SR_OK) {
+        sr_reveal(game, revealing(action.card));
+        index = sr_active(game.state)->play_count - 1U;
+    }
+    sr_use_ability(game, index, action.which);
+}
+
+static sr_rule check_buy(const sr_state *state, sr_action action) {
+    if (action.which != SR_ZONE_NONE && action.which != SR_ZONE_ASIDE) {
+        return SR_RULE_BAD_TARGET;
+    }
+    sr_rule rule = sr_check_offer(state, state->active, sr_market_zone(action), action.card);
+    if (rule == SR_OK && sr_price(state, action.card) > state->now.trade) {
+        return SR_RULE_NOT_ENOUGH_TRADE;
+    }
+    return rule;
+}
+
+static void buy(sr_game game, sr_action action) {
+    sr_acquire(game, game.state->active, action.card, sr_market_zone(action), SR_ZONE_NONE, true);
+    sr_fill_row(game);
+}
+
+static sr_rule check_attack(const sr_state *state, int amount) {
+    if (sr_outpost(state, !state->active) != SR_NO_CARD) {
+        return SR_RULE_OUTPOST_SHIELDS;
+    }
+    return amount >= 1 && amount <= state->now.combat ? SR_OK : SR_RULE_NOT_ENOUGH_COMBAT;
+}
+
+static void spend_combat(sr_game game, int amount) {
+    game.state->now.combat -= amount;
+    SR_EMIT(game, SR_EV_SPEND, game.state->active, .which = SR_COMBAT, .amount = amount);
+}
+
+static void attack(sr_game game, int amount) {
+    unsigned victim = !game.state->active;
+    sr_card shield = SR_NO_CARD;
+    int absorbed = sr_passive(game.state, victim, SR_ON_ATTACKED, &shield);
+    if (absorbed > 0) {
+        absorbed = absorbed < amount ? absorbed : amount;
+        SR_EMIT(game, SR_EV_ABSORB, victim, .amount = absorbed, .source = shield);
+    }
+    spend_combat(game, amount);
+    sr_lose_authority(game, victim, amount - absorbed, SR_NO_CARD);
+}
+
+static sr_rule check_base_attack(const sr_state *state, sr_card base) {
+    sr_rule rule = sr_check_base(state, state->active, SR_ZONE_THEIR_PLAY, base);
+    if (rule == SR_OK && sr_defense(state, !state->active, base) > state->now.combat) {
+        return SR_RULE_NOT_ENOUGH_COMBAT;
+    }
+    return rule;
+}
+
+static void attack_base(sr_game game, sr_card base) {
+    unsigned owner = !game.state->active;
+    spend_combat(game, sr_defense(game.state, owner, base));
+    sr_destroy_base(game, owner, base, SR_NO_CARD);
+}
+
+static void concede(sr_game game, unsigned seat) {
+    unsigned loser = seat ? seat - 1 : sr_decider(game.state);
+    if (sr_is_app(game.state)) {
+        sr_lose_authority(game, loser, game.state->sides[loser].authority, SR_NO_CARD);
+    }
+    sr_end_game(game, SR_CONCESSION, !loser);
+}
+
+/* What holds for every action that is out of the ordinary. */
+static sr_rule check_unusual(const sr_state *state, sr_action action) {
+    if (state->ending) {
+        return SR_RULE_GAME_OVER;
+    }
+    if (action.card >= sr_card_count && (action.card != SR_HIDDEN || action.verb < SR_SCRAP)) {
+        return action.card == SR_HIDDEN ? SR_RULE_BAD_TARGET : SR_RULE_UNKNOWN;
+    }
+    if (action.seat > 2) {
+        return SR_RULE_OUT_OF_TURN;
+    }
+    bool any_seat = action.verb == SR_CONCEDE || action.verb == SR_REVEAL;
+    return action.seat && !any_seat && action.seat != sr_decider(state) + 1 ? SR_RULE_OUT_OF_TURN
+                                                                            : SR_OK;
+}
+
+static inline sr_rule check_main_phase(const sr_state *state, sr_action action) {
+    switch (action.verb) {
+    case SR_PLAY:
+        return check_play(state, action.card);
+    case SR_USE:
+        return check_use(state, action);
+    case SR_BUY:
+        return check_buy(state, action);
+    case SR_ATTACK:
+        return check_attack(state, action.amount);
+    case SR_ATTACK_BASE:
+        return check_base_attack(state, action.card);
+    case SR_END:
+        return state->turn < SR_TURN_LIMIT ? SR_OK : SR_RULE_LIMIT;
+    default:
+        return SR_RULE_NOT_ASKED;
+    }
+}
+
+static inline void take_main_phase(sr_game game, sr_action action) {
+    game.state->fresh = 0;
+    switch (action.verb) {
+    case SR_PLAY:
+        play(game, action.card);
+        break;
+    case SR_USE:
+        use(game, action);
+        break;
+    case SR_BUY:
+        buy(game, action);
+        break;
+    case SR_ATTACK:
+        attack(game, action.amount);
+        break;
+    case SR_ATTACK_BASE:
+        attack_base(game, action.card);
+        break;
+    default:
+        sr_end_turn(game);
+    }
+}
+
+static inline sr_rule check(const sr_state *state, sr_action action) {
+    if (state->ending || action.seat || action.card >= sr_card_count) {
+        sr_rule rule = check_unusual(state, action);
+        if (rule != SR_OK) {
+            return rule;
+        }
+    }
+    if (action.verb == SR_REVEAL) {
+        return sr_check_reveal(state, action);
+    }
+    if (action.verb == SR_CONCEDE) {
+        return SR_OK;
+    }
+    return state->task_count ? sr_check_answer(state, action) : check_main_phase(state, action);
+}
+
+sr_rule sr_check(const sr_state *state, sr_action action) {
+    return check(state, action);
+}
+
+sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
+    sr_game game = {state, trace};
+    if (trace) {
+        trace->count = 0;
+        trace->guess.count = 0;
+    }
+    sr_rule rule = check(state, action);
+    if (rule != SR_OK) {
+        return rule;
+    }
+    if (action.verb == SR_REVEAL) {
+        sr_reveal(game, action);
+    } else if (action.verb == SR_CONCEDE) {
+        concede(game, action.seat);
+    } else if (state->task_count) {
+        sr_answer(game, action);
+    } else {
+        take_main_phase(game, action);
+    }
+    sr_settle(game);
+    return SR_OK;
+}

@@ -1,0 +1,191 @@
+/* The effects that need no decision. */
+#include "rules/game.h"
+
+void sr_gain(sr_game game, unsigned side, unsigned resource, int amount, sr_card source) {
+    sr_state *state = game.state;
+    sr_turn *now = &state->now;
+    SR_EMIT(game, SR_EV_GAIN, side, .which = (uint8_t)resource, .amount = amount, .source = source);
+    if (resource != SR_AUTHORITY) {
+        /* Selected without a branch: which of the two comes next cannot be predicted. */
+        int trade = resource == SR_TRADE ? amount : 0;
+        now->trade += trade;
+        now->trade_gained += trade;
+        now->combat += amount - trade;
+        now->combat_gained += amount - trade;
+        return;
+    }
+    state->sides[side].authority += amount;
+    if (side == state->active && amount > 0) {
+        now->authority_gained += amount;
+        if (now->authority_gained == amount) {
+            sr_trigger(game, SR_ON_FIRST_AUTHORITY, source);
+        }
+    }
+}
+
+void sr_spend_trade(sr_game game, int amount, sr_card source) {
+    game.state->now.trade -= amount;
+    SR_EMIT(game, SR_EV_SPEND, game.state->active, .which = SR_TRADE, .amount = amount,
+            .source = source);
+}
+
+void sr_lose_authority(sr_game game, unsigned side, int amount, sr_card source) {
+    game.state->sides[side].authority -= amount;
+    SR_EMIT(game, SR_EV_SPEND, side, .which = SR_AUTHORITY, .amount = amount, .source = source);
+}
+
+void sr_force_discards(sr_game game, unsigned side, int count) {
+    if (count > 0 && game.state->sides[side].hand.count > 0) {
+        sr_push_task(game.state, (sr_task){.kind = SR_TASK_FORCED_DISCARD,
+                                           .side = (uint8_t)side,
+                                           .left = (uint8_t)count,
+                                           .asking = true});
+    }
+}
+
+static void make_opponent_discard(sr_game game, const sr_task *task, int count) {
+    unsigned victim = !task->side;
+    SR_EMIT(game, SR_EV_GAIN, victim, .which = SR_DISCARDS, .amount = count,
+            .source = task->source);
+    if (sr_is_app(game.state)) {
+        uint8_t *owed = &game.state->sides[victim].owed_discards;
+        *owed = (uint8_t)(*owed + count < SR_PILE_LIMIT ? *owed + count : SR_PILE_LIMIT);
+    } else {
+        sr_force_discards(game, victim, count);
+    }
+}
+
+static void give_discount(sr_turn *now, uint8_t discounts[SR_FACTION_COUNT],
+                          const sr_effect *effect) {
+    now->discounted = true;
+    for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
+        if (effect->factions >> faction & 1) {
+            discounts[faction] = (uint8_t)(discounts[faction] + effect->n);
+        }
+    }
+}
+
+static void redirect_next(sr_state *state, const sr_effect *effect) {
+    if (state->now.next_count == SR_NEXT_LIMIT) {
+        state->overflowed = true;
+        return;
+    }
+    state->now.next[state->now.next_count++] =
+        (sr_next){effect->types, effect->to, effect->may && !sr_is_app(state)};
+}
+
+/* The newest copy: the card that was just played or created. */
+static void gain_factions(sr_game game, sr_task *task, unsigned factions) {
+    sr_side *own = &game.state->sides[task->side];
+    sr_card name = task->picked ? task->picked : task->source;
+    for (unsigned i = own->play_count; i-- > 0;) {
+        sr_in_play *card = &own->play[i];
+        if (card->card == name) {
+            if (card->type == SR_SHIP && card->as == card->card) {
+                sr_count_played(game.state, factions & ~(unsigned)card->factions);
+            }
+            sr_become(game.state, card, card->as, factions);
+            task->factions = (uint8_t)factions;
+            SR_EMIT(game, SR_EV_FACTION, task->side, .card = name, .which = (uint8_t)factions);
+            return;
+        }
+    }
+}
+
+static void create_token(sr_game game, sr_task *task, sr_card token) {
+    task->picked = token;
+    sr_enter_play(game, task->side, token);
+    SR_EMIT(game, SR_EV_CREATE, task->side, .card = token, .source = task->source);
+}
+
+static void give_explorers(sr_game game, const sr_task *task, const sr_effect *effect) {
+    for (unsigned i = 0; i < effect->n; i++) {
+        if (sr_check_offer(game.state, task->side, SR_ZONE_EXPLORERS, sr_explorer) == SR_OK) {
+            sr_acquire(game, task->side, sr_explorer, SR_ZONE_EXPLORERS, effect->to, false);
+        }
+    }
+}
+
+static void scrap_self(sr_game game, const sr_task *task) {
+    int index = sr_find_in_play(sr_active(game.state), task->source);
+    if (index >= 0) {
+        sr_scrap_from_play(game, (unsigned)index);
+    }
+}
+
+/* The cards go back as they lay, unless picks have disturbed them. */
+static void keep_lifted_cards(sr_game game, const sr_task *task, unsigned to) {
+    while (game.state->look.count > 0) {
+        sr_card card = SR_POP(game.state->look);
+        SR_EMIT(game, SR_EV_MOVE, task->side, .card = card, .source = task->source,
+                .from = SR_ZONE_LOOK, .to = (uint8_t)to);
+        sr_place(game, task->side, to, card);
+    }
+}
+
+void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
+    sr_state *state = game.state;
+    int amount = sr_task_amount(game, task, effect);
+    switch (effect->op) {
+    case SR_OP_TRADE:
+    case SR_OP_COMBAT:
+    case SR_OP_AUTHORITY:
+        sr_gain(game, task->side, effect->op - (unsigned)SR_OP_TRADE, amount, task->source);
+        break;
+    case SR_OP_DRAW:
+        sr_draw(game, task->side, amount, SR_ZONE_HAND, task->source);
+        break;
+    case SR_OP_OPPONENT_DISCARDS:
+        make_opponent_discard(game, task, amount);
+        break;
+    case SR_OP_LOSE_AUTHORITY:
+        sr_lose_authority(game, task->side, amount, task->source);
+        break;
+    case SR_OP_PAY:
+        sr_spend_trade(game, effect->n, task->source);
+        break;
+    case SR_OP_ALLY:
+        sr_count_allies(state, effect->factions, effect->n);
+        SR_EMIT(game, SR_EV_ALLY, task->side, .which = effect->factions, .amount = effect->n,
+                .source = task->source);
+        break;
+    case SR_OP_NEXT:
+        redirect_next(state, effect);
+        break;
+    case SR_OP_DISCOUNT:
+        give_discount(&state->now, state->now.discount, effect);
+        break;
+    case SR_OP_DISCOUNT_NEXT:
+        give_discount(&state->now, state->now.discount_next, effect);
+        break;
+    case SR_OP_BECOME:
+        gain_factions(game, task, effect->factions);
+        break;
+    case SR_OP_CREATE:
+        create_token(game, task, effect->card);
+        break;
+    case SR_OP_EXPLORERS:
+        give_explorers(game, task, effect);
+        break;
+    case SR_OP_SCRAP_SELF:
+        scrap_self(game, task);
+        break;
+    case SR_OP_COME_BACK:
+        sr_push_short(state, &state->coming_back, task->source);
+        break;
+    case SR_OP_LOOK:
+        sr_draw(game, task->side, effect->n, SR_ZONE_LOOK, task->source);
+        break;
+    case SR_OP_KEEP:
+        keep_lifted_cards(game, task, effect->to);
+        break;
+    case SR_OP_RESHUFFLE:
+        sr_reshuffle(game, task->side);
+        break;
+    case SR_OP_CLEAR_ROW:
+        sr_clear_row(game, task->source);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,156 @@
+/* Cards in play: arriving, leaving, their factions, and what they do by just being there. */
+#include <string.h>
+
+#include "rules/game.h"
+
+/* The factions for which the card is an ally to others. */
+unsigned sr_ally_factions(const sr_in_play *card) {
+    return sr_cards[card->as].traits & SR_ALLY_OF_ALL ? SR_ALL_FACTIONS : card->factions;
+}
+
+/* Adds to four counts at once, one for each faction in the bits. None can pass 255. */
+static inline void count_factions(uint8_t counts[SR_FACTION_COUNT], unsigned factions, int change) {
+#define ONES(f)                                                                                    \
+    { (f) & 1, (f) >> 1 & 1, (f) >> 2 & 1, (f) >> 3 }
+#define FOUR_ONES(f) ONES(f), ONES((f) + 1), ONES((f) + 2), ONES((f) + 3)
+    static const uint8_t ones[][SR_FACTION_COUNT] = {FOUR_ONES(0), FOUR_ONES(4), FOUR_ONES(8),
+                                                     FOUR_ONES(12)};
+    uint32_t all;
+    uint32_t step;
+    memcpy(&all, counts, sizeof all);
+    memcpy(&step, ones[factions], sizeof step);
+    all += step * (uint32_t)change;
+    memcpy(counts, &all, sizeof all);
+}
+
+void sr_count_allies(sr_state *state, unsigned factions, int change) {
+    count_factions(state->now.allies, factions, change);
+}
+
+void sr_count_played(sr_state *state, unsigned factions) {
+    count_factions(state->now.played, factions, 1);
+}
+
+void sr_note_triggers(sr_side *side, sr_card card) {
+    const sr_ability *ability = sr_card_ability(card, SR_SLOT_WHENEVER);
+    if (ability) {
+        side->triggers |= (uint16_t)(1U << ability->trigger);
+    }
+}
+
+/* A ship's primary ability and a mission's reward come once, as the card arrives. */
+sr_in_play sr_new_in_play(sr_card card) {
+    const sr_card_def *def = &sr_cards[card];
+    return (sr_in_play){.card = card,
+                        .as = card,
+                        .used = def->type & (SR_SHIP | SR_MISSION) ? 1U << SR_SLOT_PRIMARY : 0,
+                        .factions = def->factions,
+                        .type = def->type};
+}
+
+sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
+    sr_side *own = &game.state->sides[side];
+    if (own->play_count == SR_PLAY_LIMIT) {
+        game.state->overflowed = true;
+        own->play_count--;
+    }
+    sr_in_play *arrived = &own->play[own->play_count++];
+    *arrived = sr_new_in_play(card);
+    if (side == game.state->active) {
+        sr_count_allies(game.state, sr_ally_factions(arrived), 1);
+    }
+    if (arrived->type != SR_SHIP) {
+        sr_note_triggers(own, card);
+    }
+    return arrived;
+}
+
+/* An ally ability that has triggered stays available when its partner leaves. */
+static void keep_allies_triggered(sr_state *state) {
+    sr_side *own = sr_active(state);
+    for (unsigned i = 0; i < own->play_count; i++) {
+        own->play[i].triggered |= (uint16_t)sr_ally_slots_met(state, &own->play[i]);
+    }
+}
+
+sr_card sr_leave_play(sr_game game, unsigned side, unsigned index) {
+    sr_state *state = game.state;
+    sr_side *own = &state->sides[side];
+    sr_in_play card = own->play[index];
+    if (side == state->active && sr_ally_factions(&card)) {
+        keep_allies_triggered(state);
+        sr_count_allies(state, sr_ally_factions(&card), -1);
+    }
+    if (card.type == SR_SHIP && state->now.gone_count < SR_GONE_LIMIT) {
+        state->now.gone_ships[state->now.gone_count++] = card.card;
+    }
+    own->play_count--;
+    for (unsigned i = index; i < own->play_count; i++) {
+        own->play[i] = own->play[i + 1];
+    }
+    return card.card;
+}
+
+/* Of several copies, the one with the most abilities used, which its owner would miss least;
+ * then the newest. -1 if there is none. */
+int sr_find_in_play(const sr_side *side, sr_card card) {
+    int found = -1;
+    for (int i = 0; i < side->play_count; i++) {
+        if (side->play[i].card == card &&
+            (found < 0 || side->play[i].used >= side->play[found].used)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+/* Gives one of the active player's cards more factions, and the abilities of `as`. */
+void sr_become(sr_state *state, sr_in_play *card, sr_card as, unsigned factions) {
+    sr_count_allies(state, sr_ally_factions(card), -1);
+    if (card->type == SR_SHIP) {
+        state->now.ships_by_factions[card->factions]--;
+        state->now.ships_by_factions[card->factions | factions]++;
+    }
+    card->as = as;
+    card->factions |= (uint8_t)factions;
+    sr_count_allies(state, sr_ally_factions(card), 1);
+    sr_note_triggers(sr_active(state), as);
+}
+
+/* The sum of the side's standing effects of one kind. `source` gets a card that has one. */
+int sr_passive(const sr_state *state, unsigned side, enum sr_trigger trigger, sr_card *source) {
+    const sr_side *own = &state->sides[side];
+    if (!(own->triggers & (1U << trigger))) {
+        return 0;
+    }
+    int sum = 0;
+    for (unsigned i = 0; i < own->play_count; i++) {
+        const sr_ability *ability = sr_card_ability(own->play[i].as, SR_SLOT_WHENEVER);
+        if (ability && ability->trigger == trigger) {
+            sum += ability->effects->n;
+            *source = own->play[i].card;
+        }
+    }
+    return sum;
+}
+
+int sr_defense(const sr_state *state, unsigned side, sr_card base) {
+    sr_card source;
+    return sr_cards[base].defense + sr_passive(state, side, SR_ON_DEFENSE, &source) -
+           sr_passive(state, !side, SR_ON_DEFENSE, &source);
+}
+
+sr_card sr_outpost(const sr_state *state, unsigned side) {
+    const sr_side *own = &state->sides[side];
+    for (unsigned i = 0; i < own->play_count; i++) {
+        if (sr_cards[own->play[i].as].traits & SR_OUTPOST) {
+            return own->play[i].card;
+        }
+    }
+    return SR_NO_CARD;
+}
+
+/* True if an outpost keeps the opponent from attacking or targeting that base of the side's. */
+bool sr_is_shielded(const sr_state *state, unsigned side, sr_card base) {
+    return !(sr_cards[base].traits & SR_OUTPOST) && sr_outpost(state, side) != SR_NO_CARD;
+}

@@ -1,0 +1,110 @@
+/* Starting a game in the middle. */
+#include <string.h>
+
+#include "rules/game.h"
+
+enum {
+    DECK_TYPES = SR_SHIP | SR_BASE,
+    ROW_TYPES = DECK_TYPES | SR_HERO | SR_TECH,
+    STAYING_TYPES = SR_BASE | SR_HERO | SR_TECH | SR_GAMBIT | SR_MISSION,
+    SECRET_TYPES = SR_GAMBIT | SR_MISSION,
+};
+
+typedef struct {
+    sr_state *state;
+    uint8_t *supply; /* copies not yet placed, by card */
+    unsigned hidden; /* markers met so far */
+    bool sound;
+} layout;
+
+static void take_from_supply(layout *table, const sr_pile *pile, unsigned types, unsigned limit) {
+    table->sound = table->sound && pile->count <= limit;
+    for (unsigned i = 0; table->sound && i < pile->count; i++) {
+        sr_card card = pile->cards[i];
+        if (card == SR_HIDDEN) {
+            table->hidden++;
+        } else if (card >= sr_card_count || !(sr_cards[card].type & types)) {
+            table->sound = false;
+        } else if (card == sr_explorer) {
+            table->state->explorers--;
+        } else if (table->supply[card] > 0) {
+            table->supply[card]--;
+        }
+    }
+}
+
+static void take_known(layout *table, const sr_pile *pile, unsigned types, unsigned limit) {
+    table->hidden = 0;
+    take_from_supply(table, pile, types, limit);
+    table->sound = table->sound && table->hidden == 0;
+}
+
+/* Each hidden card is one of `unseen`. */
+static void check_side(layout *table, const sr_position_side *side) {
+    take_known(table, &side->unseen, DECK_TYPES, table->state->seeded ? 0 : SR_PILE_LIMIT);
+    take_known(table, &side->play, STAYING_TYPES, SR_PLAY_LIMIT / 2);
+    take_known(table, &side->secrets, SECRET_TYPES, SR_SHORT_LIMIT);
+    take_from_supply(table, &side->hand, DECK_TYPES, SR_PILE_LIMIT);
+    take_from_supply(table, &side->deck, DECK_TYPES, SR_PILE_LIMIT);
+    take_from_supply(table, &side->discard, DECK_TYPES, SR_PILE_LIMIT);
+    int owned = side->hand.count + side->deck.count + side->discard.count + side->play.count +
+                side->secrets.count;
+    table->sound = table->sound && table->hidden == side->unseen.count && owned <= SR_OWNED_LIMIT &&
+                   side->authority > 0 && side->authority <= INT16_MAX;
+}
+
+static void lay_side(sr_game game, unsigned side, const sr_position_side *from) {
+    sr_side *own = &game.state->sides[side];
+    own->authority = from->authority;
+    own->hand = from->hand;
+    own->deck = from->deck;
+    own->discard = from->discard;
+    if (!game.state->seeded) {
+        own->unseen = from->unseen;
+    }
+    for (unsigned i = 0; i < from->play.count; i++) {
+        bool is_mission = sr_enter_play(game, side, from->play.cards[i])->type == SR_MISSION;
+        own->missions_done = (uint8_t)(own->missions_done + is_mission);
+    }
+    for (unsigned i = 0; i < from->secrets.count; i++) {
+        sr_card card = from->secrets.cards[i];
+        sr_push_short(game.state, sr_cards[card].type == SR_GAMBIT ? &own->gambits : &own->missions,
+                      card);
+        game.state->has_secrets = true;
+    }
+}
+
+static void lay_trade_deck(sr_state *state, const sr_pile *deck) {
+    state->open_sets = false;
+    state->trade_deck_count = deck->count;
+    if (state->seeded) {
+        memcpy(state->trade_deck, deck->cards, deck->count * sizeof(sr_card));
+    } else {
+        state->stacked = *deck;
+    }
+}
+
+/* Lays out the position, and takes its cards out of `supply`. */
+sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_CARD_LIMIT]) {
+    sr_state *state = game.state;
+    layout table = {state, supply, 0, position->turn >= 1 && position->turn <= SR_TURN_LIMIT};
+    check_side(&table, &position->sides[0]);
+    check_side(&table, &position->sides[1]);
+    take_known(&table, &position->row, ROW_TYPES, SR_ROW_SIZE);
+    if (position->has_trade_deck) {
+        take_known(&table, &position->trade_deck, ROW_TYPES | SR_EVENT, SR_PILE_LIMIT);
+    }
+    if (!table.sound) {
+        return SR_RULE_BAD_SETUP;
+    }
+    state->turn = position->turn;
+    state->active = (position->turn - 1U) % 2;
+    lay_side(game, 0, &position->sides[0]);
+    lay_side(game, 1, &position->sides[1]);
+    state->row.count = position->row.count;
+    memcpy(state->row.cards, position->row.cards, position->row.count * sizeof(sr_card));
+    if (position->has_trade_deck) {
+        lay_trade_deck(state, &position->trade_deck);
+    }
+    return SR_OK;
+}

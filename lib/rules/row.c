@@ -1,0 +1,56 @@
+/* The trade row, and the events that turn up as it is dealt. */
+#include "rules/game.h"
+
+static sr_card top_of_trade_deck(sr_state *state) {
+    if (state->seeded) {
+        return state->trade_deck[--state->trade_deck_count];
+    }
+    if (!state->open_sets) {
+        state->trade_deck_count--;
+    }
+    if (state->stacked.count > 0) {
+        return SR_POP(state->stacked);
+    }
+    state->fresh = (uint8_t)(state->fresh + (state->fresh < SR_ROW_SIZE));
+    return SR_HIDDEN;
+}
+
+/* It resolves once the effect in progress is over. */
+static void turn_up_event(sr_game game, sr_card event) {
+    SR_EMIT(game, SR_EV_REVEAL, game.state->active, .card = event, .from = SR_ZONE_TRADE_DECK);
+    sr_push_short(game.state, &game.state->events, event);
+}
+
+void sr_fill_row(sr_game game) {
+    sr_state *state = game.state;
+    while (state->row.count < SR_ROW_SIZE && state->trade_deck_count > 0) {
+        sr_card card = top_of_trade_deck(state);
+        if (!sr_is_hidden(card) && sr_cards[card].type == SR_EVENT) {
+            turn_up_event(game, card);
+        } else {
+            SR_PUSH(state->row, card);
+            SR_EMIT(game, SR_EV_DEAL, state->active, .card = card, .to = SR_ZONE_ROW);
+        }
+    }
+}
+
+/* Without a seed: a hidden card that was just dealt turns out to be this event. */
+void sr_reveal_event(sr_game game, sr_card event) {
+    sr_state *state = game.state;
+    SR_REMOVE_AT(state->row, sr_find(SR_VIEW(state->row), SR_HIDDEN));
+    state->unseen[event]--;
+    state->fresh--;
+    turn_up_event(game, event);
+    sr_fill_row(game);
+}
+
+void sr_clear_row(sr_game game, sr_card source) {
+    sr_state *state = game.state;
+    while (state->row.count > 0) {
+        sr_card card = SR_POP(state->row);
+        SR_EMIT(game, SR_EV_SCRAP, state->active, .card = card, .source = source,
+                .from = SR_ZONE_ROW);
+        sr_place(game, state->active, SR_ZONE_HEAP, card);
+    }
+    sr_fill_row(game);
+}

@@ -1,0 +1,196 @@
+/* Setting the table. */
+#include <string.h>
+
+#include "rules/chance.h"
+#include "rules/game.h"
+
+enum {
+    EXPLORERS = 10,
+    GAMBITS_DEALT = 2,
+    MISSIONS_DEALT = 3,
+    TRADE_DECK_TYPES = SR_SHIP | SR_BASE | SR_HERO | SR_TECH | SR_EVENT,
+    MOST_COPIES = 3,
+};
+
+typedef struct {
+    uint16_t count;
+    sr_card cards[SR_TRADE_DECK_LIMIT];
+} stock;
+
+/* The cards of the game's sets that have not been dealt, by card. */
+typedef struct {
+    uint8_t copies[SR_CARD_LIMIT];
+    sr_card end; /* none from here on */
+    uint8_t types;
+} supply;
+
+/* When the sets are unknown, nobody is held to a count of copies that is unconfirmed. */
+static void gather(supply *box, sr_set_mask sets) {
+    memset(box, 0, sizeof *box);
+    for (sr_set_mask left = sets ? sets : sr_all_sets(); left; left &= left - 1) {
+        const sr_set *set = &sr_sets[__builtin_ctzll(left)];
+        for (sr_card card = set->first; card <= set->last; card++) {
+            const sr_card_def *def = &sr_cards[card];
+            bool unsure = !sets && (def->traits & SR_UNCONFIRMED) && def->copies > 0;
+            box->copies[card] = unsure && def->copies < MOST_COPIES ? MOST_COPIES : def->copies;
+            box->types |= def->copies ? def->type : 0;
+        }
+        box->end = set->last >= box->end ? (sr_card)(set->last + 1) : box->end;
+    }
+}
+
+/* Lists the cards in canonical order. */
+static uint16_t list_supply(const supply *box, unsigned types, sr_card *cards) {
+    uint16_t count = 0;
+    for (sr_card card = 1; card < box->end; card++) {
+        unsigned copies = sr_cards[card].type & types ? box->copies[card] : 0;
+        for (; copies > 0 && count < SR_TRADE_DECK_LIMIT; copies--) {
+            cards[count++] = card;
+        }
+    }
+    return count;
+}
+
+static void make_trade_deck(sr_state *state, const supply *box) {
+    if (state->seeded) {
+        sr_stream stream;
+        sr_stream_open(&stream, SR_STREAM_TRADE_DECK);
+        state->trade_deck_count = list_supply(box, TRADE_DECK_TYPES, state->trade_deck);
+        sr_shuffle(state->trade_deck, state->trade_deck_count, &stream, state->seed);
+    } else {
+        stock deck;
+        state->trade_deck_count = list_supply(box, TRADE_DECK_TYPES, deck.cards);
+    }
+}
+
+static void deal_secrets(sr_state *state, const supply *box, unsigned type, sr_stream *stream) {
+    if (!(box->types & type)) {
+        return;
+    }
+    stock deck;
+    deck.count = list_supply(box, type, deck.cards);
+    if (state->seeded) {
+        sr_shuffle(deck.cards, deck.count, stream, state->seed);
+    }
+    for (unsigned side = 0; side < 2; side++) {
+        sr_side *own = &state->sides[side];
+        sr_short_pile *secrets = type == SR_GAMBIT ? &own->gambits : &own->missions;
+        unsigned wanted = type == SR_GAMBIT ? GAMBITS_DEALT : MISSIONS_DEALT;
+        while (secrets->count < wanted && deck.count > 0) {
+            sr_card card = SR_POP(deck);
+            SR_PUSH(*secrets, state->seeded ? card : SR_HIDDEN);
+        }
+    }
+    state->has_secrets = true;
+}
+
+static bool find_start(sr_card commander, uint8_t *start) {
+    for (*start = 0; *start < sr_start_count; ++*start) {
+        if (sr_starts[*start].commander == commander) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* With only one command deck in the game, both players use it. */
+static void deal_commanders(sr_state *state, sr_stream *stream) {
+    sr_card starts[SR_SET_LIMIT];
+    unsigned count = 0;
+    for (sr_card start = 1; start < sr_start_count; start++) {
+        if (state->sets >> sr_cards[sr_starts[start].commander].set & 1) {
+            starts[count++] = start;
+        }
+    }
+    if (count > 0) {
+        sr_shuffle(starts, count, stream, state->seed);
+        state->sides[0].start = (uint8_t)starts[count - 1];
+        state->sides[1].start = (uint8_t)starts[count > 1 ? count - 2 : 0];
+    }
+}
+
+static void deal_starting_cards(sr_game game, unsigned side) {
+    sr_side *own = &game.state->sides[side];
+    const sr_start *start = &sr_starts[own->start];
+    own->authority = start->authority;
+    for (const sr_card *card = start->deck; *card != SR_NO_CARD; card++) {
+        SR_PUSH(own->deck, *card);
+    }
+    for (unsigned i = 0; i < 2 && start->gambits[i] != SR_NO_CARD; i++) {
+        sr_enter_play(game, side, start->gambits[i]);
+    }
+    sr_shuffle_deck(game, side);
+    sr_draw(game, side, side == 0 ? start->first_hand : start->hand_size, SR_ZONE_HAND, SR_NO_CARD);
+}
+
+static void deal_game(sr_game game, const sr_setup *setup, const supply *box) {
+    sr_state *state = game.state;
+    sr_stream extras;
+    sr_stream_open(&extras, SR_STREAM_EXTRAS);
+    if (state->seeded && !setup->commanders[0] && !setup->commanders[1]) {
+        deal_commanders(state, &extras);
+    }
+    deal_secrets(state, box, SR_GAMBIT, &extras);
+    deal_secrets(state, box, SR_MISSION, &extras);
+    deal_starting_cards(game, 0);
+    deal_starting_cards(game, 1);
+    make_trade_deck(state, box);
+}
+
+static sr_rule arrange_game(sr_game game, const sr_position *position, supply *box) {
+    sr_rule rule = sr_arrange(game, position, box->copies);
+    if (rule == SR_OK && !position->has_trade_deck) {
+        make_trade_deck(game.state, box);
+    }
+    return rule;
+}
+
+static void clear_table(sr_state *state, const sr_setup *setup) {
+    memset(state, 0, sizeof *state);
+    state->turn = 1;
+    state->ruleset = setup->ruleset;
+    state->seeded = setup->seeded;
+    state->sets = setup->sets;
+    state->open_sets = setup->sets == 0;
+    state->explorers = EXPLORERS;
+    if (setup->seeded) {
+        memcpy(state->seed, setup->seed, SR_SEED_BYTES);
+        sr_stream_open(&state->sides[0].stream, SR_STREAM_SEAT_1);
+        sr_stream_open(&state->sides[1].stream, SR_STREAM_SEAT_2);
+    }
+}
+
+sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
+    sr_game game = {state, trace};
+    if (trace) {
+        trace->count = 0;
+        trace->guess.count = 0;
+    }
+    clear_table(state, setup);
+    if ((setup->sets & ~sr_all_sets()) || setup->ruleset > SR_APP_RULES) {
+        return SR_RULE_UNKNOWN;
+    }
+    if ((setup->seeded && !setup->sets) ||
+        !find_start(setup->commanders[0], &state->sides[0].start) ||
+        !find_start(setup->commanders[1], &state->sides[1].start)) {
+        state->sides[0].start = state->sides[1].start = 0;
+        return SR_RULE_BAD_SETUP;
+    }
+    supply box;
+    gather(&box, setup->sets);
+    if (!setup->position) {
+        deal_game(game, setup, &box);
+    } else {
+        sr_rule rule = arrange_game(game, setup->position, &box);
+        if (rule != SR_OK) {
+            return rule;
+        }
+    }
+    if (!state->seeded) {
+        memcpy(state->unseen, box.copies, sizeof state->unseen);
+    }
+    sr_fill_row(game);
+    sr_begin_turn(game);
+    sr_settle(game);
+    return SR_OK;
+}

@@ -1,0 +1,160 @@
+/* The things that amounts and conditions count. */
+#include "rules/game.h"
+
+static int count_in_play(const sr_side *side, unsigned types, unsigned factions) {
+    int count = 0;
+    for (unsigned i = 0; i < side->play_count; i++) {
+        const sr_in_play *card = &side->play[i];
+        count += (card->type & types) && (!factions || (card->factions & factions));
+    }
+    return count;
+}
+
+static int count_outposts(const sr_side *side) {
+    int count = 0;
+    for (unsigned i = 0; i < side->play_count; i++) {
+        count += sr_cards[side->play[i].as].traits & SR_OUTPOST ? 1 : 0;
+    }
+    return count;
+}
+
+static int most_of_one_faction(const sr_side *side, unsigned types) {
+    int most = 0;
+    for (unsigned faction = 1; faction <= SR_ALL_FACTIONS; faction <<= 1) {
+        int count = count_in_play(side, types, faction);
+        most = count > most ? count : most;
+    }
+    return most;
+}
+
+static int count_ships_played(const sr_turn *now, unsigned factions) {
+    int count = 0;
+    for (unsigned bits = 0; bits <= SR_ALL_FACTIONS; bits++) {
+        count += !factions || (bits & factions) ? now->ships_by_factions[bits] : 0;
+    }
+    return count;
+}
+
+/* The most cards that can each stand for a different faction. By Hall's theorem, the number of
+ * factions less the worst shortage of cards among any group of them. */
+static int different_factions(const uint8_t cards[SR_ALL_FACTIONS + 1]) {
+    int worst = 0;
+    for (unsigned group = 1; group <= SR_ALL_FACTIONS; group++) {
+        int shortage = __builtin_popcount(group);
+        for (unsigned bits = 1; bits <= SR_ALL_FACTIONS; bits++) {
+            shortage -= bits & group ? cards[bits] : 0;
+        }
+        worst = shortage > worst ? shortage : worst;
+    }
+    return SR_FACTION_COUNT - worst;
+}
+
+static int base_factions(const sr_side *side) {
+    uint8_t bases[SR_ALL_FACTIONS + 1] = {0};
+    for (unsigned i = 0; i < side->play_count; i++) {
+        if (side->play[i].type == SR_BASE) {
+            bases[side->play[i].factions]++;
+        }
+    }
+    return different_factions(bases);
+}
+
+static int most(const uint8_t counts[SR_FACTION_COUNT], unsigned factions) {
+    int best = 0;
+    for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
+        if ((factions >> faction & 1) && counts[faction] > best) {
+            best = counts[faction];
+        }
+    }
+    return best;
+}
+
+/* One ability counts for one faction, even on a line that names two. */
+static int ally_factions_used(const sr_turn *now) {
+    int factions = __builtin_popcount(now->ally_factions_used);
+    return factions < now->used_ally_count ? factions : now->used_ally_count;
+}
+
+int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsigned factions) {
+    const sr_side *own = &state->sides[side];
+    const sr_turn *now = &state->now;
+    factions = effect->factions ? effect->factions : factions;
+    switch (effect->count) {
+    case SR_ONE:
+    case SR_MOVED_PLUS_ONE:
+        return 1;
+    case SR_FACTION_PLAYED:
+        return most(now->played, factions);
+    case SR_FACTION_IN_PLAY:
+        return count_in_play(own, SR_SHIP | SR_BASE, factions);
+    case SR_BASES:
+        return count_in_play(own, SR_BASE, 0);
+    case SR_THEIR_BASES:
+        return count_in_play(&state->sides[!side], SR_BASE, 0);
+    case SR_OUTPOSTS:
+        return count_outposts(own);
+    case SR_BASES_PLAYED:
+        return now->bases_played;
+    case SR_SHIPS_PLAYED:
+        return count_ships_played(now, 0);
+    case SR_THINNED:
+        return now->thinned;
+    case SR_SCRAPPED:
+        return now->scrapped;
+    case SR_TRADE_GAINED:
+        return now->trade_gained;
+    case SR_COMBAT_GAINED:
+        return now->combat_gained;
+    case SR_AUTHORITY_GAINED:
+        return now->authority_gained;
+    case SR_ALLY_FACTIONS_USED:
+        return ally_factions_used(now);
+    case SR_SHIPS_WITH_BASE:
+        return count_in_play(own, SR_BASE, factions) ? count_ships_played(now, factions) : 0;
+    case SR_BASES_OF_ONE_FACTION:
+        return most_of_one_faction(own, SR_BASE);
+    case SR_CARDS_OF_ONE_FACTION:
+        return most_of_one_faction(own, SR_SHIP | SR_BASE);
+    case SR_BASE_FACTIONS:
+        return base_factions(own);
+    case SR_SHIP_FACTIONS:
+        return different_factions(now->ships_by_factions);
+    default:
+        return 0;
+    }
+}
+
+int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect) {
+    switch (effect->count) {
+    case SR_MOVED:
+        return task->moved;
+    case SR_MOVED_PLUS_ONE:
+        return task->moved + 1;
+    case SR_UNMOVED:
+        return task->left;
+    case SR_MOVED_COST:
+        return task->moved && !sr_is_hidden(task->picked) ? sr_cards[task->picked].cost : 0;
+    default:
+        return sr_tally(state, task->side, effect, task->factions);
+    }
+}
+
+int sr_task_amount(sr_game game, const sr_task *task, const sr_effect *effect) {
+    if (effect->count == SR_ONE) {
+        return effect->n;
+    }
+    return effect->n * sr_task_tally(game.state, task, effect);
+}
+
+int sr_price(const sr_state *state, sr_card card) {
+    const sr_card_def *def = &sr_cards[card];
+    int price = def->cost;
+    if (state->now.discounted) {
+        price -= most(state->now.discount, def->factions);
+        price -= most(state->now.discount_next, def->factions);
+    }
+    if (def->traits & SR_REQUISITION) {
+        price -= count_in_play(&state->sides[state->active], SR_SHIP | SR_BASE, def->factions);
+    }
+    return price > 0 ? price : 0;
+}

@@ -1,0 +1,163 @@
+/* The course of a turn: what happens by itself, the discard and draw phases, and the end. */
+#include <string.h>
+
+#include "rules/game.h"
+
+void sr_end_game(sr_game game, enum sr_ending ending, unsigned winner) {
+    game.state->ending = (uint8_t)ending;
+    game.state->winner = (uint8_t)(winner + 1);
+    SR_EMIT(game, SR_EV_GAME_OVER, winner, .which = (uint8_t)ending);
+}
+
+void sr_begin_turn(sr_game game) {
+    sr_state *state = game.state;
+    sr_side *own = sr_active(state);
+    memset(&state->now, 0, sizeof state->now);
+    SR_EMIT(game, SR_EV_TURN, state->active, .amount = state->turn);
+    for (unsigned i = 0; i < own->play_count; i++) {
+        sr_count_allies(state, sr_ally_factions(&own->play[i]), 1);
+    }
+    sr_force_discards(game, state->active, own->owed_discards);
+    own->owed_discards = 0;
+}
+
+static bool docks(const sr_side *own, const sr_in_play *ship) {
+    const sr_card_def *def = &sr_cards[ship->as];
+    for (unsigned i = 0; (def->traits & SR_DOCKING) && i < own->play_count; i++) {
+        if (own->play[i].type == SR_BASE && (own->play[i].factions & def->factions)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A docking ship joins the next hand, which is drawn in full all the same. */
+static void discard_ships(sr_game game) {
+    sr_side *own = sr_active(game.state);
+    for (unsigned i = 0; i < own->play_count; i++) {
+        const sr_in_play *card = &own->play[i];
+        if (docks(own, card)) {
+            SR_PUSH(own->hand, card->card);
+            SR_EMIT(game, SR_EV_MOVE, game.state->active, .card = card->card, .from = SR_ZONE_PLAY,
+                    .to = SR_ZONE_HAND);
+        } else {
+            own->discard.cards[own->discard.count] = card->card;
+            own->discard.count = (uint16_t)(own->discard.count + (card->type == SR_SHIP));
+        }
+    }
+}
+
+/* Copies revert. A token keeps the faction that it was made with, unless it lasts one turn. */
+static void reset_cards_that_stay(sr_side *own) {
+    unsigned count = 0;
+    for (unsigned i = 0; i < own->play_count; i++) {
+        own->play[count] = own->play[i];
+        count += own->play[i].type != SR_SHIP;
+    }
+    own->play_count = 0;
+    for (unsigned i = 0; i < count; i++) {
+        sr_in_play card = sr_new_in_play(own->play[i].card);
+        if (sr_cards[card.card].traits & SR_TOKEN) {
+            card.factions = own->play[i].factions;
+            if (card.type == SR_TECH) {
+                continue;
+            }
+        }
+        own->play[own->play_count++] = card;
+    }
+}
+
+static void bring_back_from_heap(sr_game game) {
+    sr_state *state = game.state;
+    while (state->coming_back.count > 0) {
+        sr_card card = SR_POP(state->coming_back);
+        if (state->heap[card] > 0 && sr_has_room(state, state->active)) {
+            sr_take(game, state->active, SR_ZONE_HEAP, card);
+            SR_EMIT(game, SR_EV_MOVE, state->active, .card = card, .from = SR_ZONE_HEAP,
+                    .to = SR_ZONE_DISCARD);
+            sr_place(game, state->active, SR_ZONE_DISCARD, card);
+        }
+    }
+}
+
+void sr_end_turn(sr_game game) {
+    sr_state *state = game.state;
+    sr_side *own = sr_active(state);
+    while (own->hand.count > 0) {
+        sr_card card = SR_POP(own->hand);
+        SR_PUSH(own->discard, card);
+    }
+    discard_ships(game);
+    reset_cards_that_stay(own);
+    bring_back_from_heap(game);
+    sr_draw(game, state->active, sr_starts[own->start].hand_size, SR_ZONE_HAND, SR_NO_CARD);
+    state->last_trade = state->now.trade_gained;
+    state->last_combat = state->now.combat_gained;
+    state->turn++;
+    state->active = !state->active;
+    sr_begin_turn(game);
+}
+
+static sr_card take_first(sr_short_pile *queue) {
+    sr_card first = queue->cards[0];
+    memmove(queue->cards, queue->cards + 1, --queue->count * sizeof first);
+    return first;
+}
+
+/* The last part queued resolves first. */
+static void resolve_event(sr_game game, sr_card event) {
+    sr_state *state = game.state;
+    unsigned other = !state->active;
+    sr_place(game, state->active, SR_ZONE_HEAP, event);
+    if (!sr_is_app(state)) {
+        sr_queue_ability(game, other, event, SR_SLOT_OTHERS);
+    } else if (sr_card_ability(event, SR_SLOT_OTHERS)) {
+        sr_push_short(state, &state->sides[other].owed_events, event);
+    }
+    sr_queue_ability(game, other, event, SR_SLOT_OTHERS_NOW);
+    sr_queue_ability(game, state->active, event, SR_SLOT_PRIMARY);
+}
+
+/* An event can bring both down: then the higher Authority wins, or else the player on turn. */
+static bool ends_in_defeat(sr_game game) {
+    unsigned active = game.state->active;
+    int32_t own = game.state->sides[active].authority;
+    int32_t other = game.state->sides[!active].authority;
+    if (own > 0 && other > 0) {
+        return false;
+    }
+    sr_end_game(game, SR_DEFEAT, own >= other ? active : !active);
+    return true;
+}
+
+/* Starts the next thing that happens without a decision. False if there is none. */
+static inline bool start_next(sr_game game) {
+    sr_state *state = game.state;
+    if (state->events.count > 0) {
+        resolve_event(game, take_first(&state->events));
+        return true;
+    }
+    if (!sr_is_app(state)) {
+        return false;
+    }
+    if (sr_active(state)->owed_events.count > 0) {
+        sr_card event = take_first(&sr_active(state)->owed_events);
+        sr_queue_ability(game, state->active, event, SR_SLOT_OTHERS);
+        return true;
+    }
+    if (state->now.leaving) {
+        sr_end_turn(game);
+        return true;
+    }
+    return sr_fire_automatic(game);
+}
+
+/* Runs the game on to its next decision. */
+void sr_settle(sr_game game) {
+    sr_state *state = game.state;
+    do {
+        if (state->task_count > 0) {
+            sr_resolve(game);
+        }
+    } while (state->task_count == 0 && !state->ending && !ends_in_defeat(game) && start_next(game));
+}
