@@ -21,9 +21,14 @@ static void turn_up_event(sr_game game, sr_card event) {
     sr_push_short(game.state, &game.state->events, event);
 }
 
+/* At the table an event is replaced only after it has resolved. */
+static unsigned gaps_held(const sr_state *state) {
+    return sr_is_app(state) ? 0 : state->events.count;
+}
+
 void sr_fill_row(sr_game game) {
     sr_state *state = game.state;
-    while (state->row.count < SR_ROW_SIZE && state->trade_deck_count > 0) {
+    while (state->row.count + gaps_held(state) < SR_ROW_SIZE && state->trade_deck_count > 0) {
         sr_card card = top_of_trade_deck(state);
         if (!sr_is_hidden(card) && sr_cards[card].type == SR_EVENT) {
             turn_up_event(game, card);

@@ -68,7 +68,9 @@ static void complete_mission(sr_game game, sr_card mission) {
     state->now.mission_done = true;
     if (++own->missions_done == SR_MISSIONS_TO_WIN) {
         sr_end_game(game, SR_MISSIONS, state->active);
-    } else {
+    }
+    /* The app gives even the winning mission's reward, as far as it needs no decision. */
+    if (!state->ending || sr_is_app(state)) {
         sr_start_ability(game, card, sr_card_ability(mission, SR_SLOT_PRIMARY));
     }
 }

@@ -147,7 +147,7 @@ static sr_rule arrange_game(sr_game game, const sr_position *position, supply *b
 
 static void clear_table(sr_state *state, const sr_setup *setup) {
     memset(state, 0, sizeof *state);
-    state->turn = 1;
+    state->turn = (uint16_t)(1 + setup->draft_turns);
     state->ruleset = setup->ruleset;
     state->seeded = setup->seeded;
     state->sets = setup->sets;

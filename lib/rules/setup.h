@@ -44,6 +44,7 @@ typedef struct {
     bool seeded;
     uint8_t seed[SR_SEED_BYTES];
     sr_card commanders[2];       /* where stated; otherwise a seed deals them from `sets` */
+    uint8_t draft_turns;         /* turn numbers that the app used up on choosing commanders */
     const sr_position *position; /* NULL for the usual start */
 } sr_setup;
 
