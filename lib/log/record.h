@@ -5,6 +5,7 @@
 #include "rules/event.h"
 #include "rules/rule.h"
 #include "rules/state.h"
+#include "text/buf.h"
 
 /* An entry's `verb` is an enum sr_verb, or one of these. Stored in logs: only add to the end of
  * each group. Each comment gives the fields in use; the rest are 0. `seat` is 1 or 2, and `card`
@@ -98,6 +99,17 @@ typedef struct {
     const char *value;
 } sr_tag;
 
+/* The limits of every form. */
+enum {
+    SR_LINE_LIMIT = 8192, /* bytes */
+    SR_NAME_LIMIT = 256,  /* bytes in a player's or a tag's name */
+    SR_VALUE_LIMIT = 1024,
+    SR_TAG_LIMIT = 64,
+    SR_ENTRY_LIMIT = 500000,
+    SR_TEXT_LIMIT = 16 << 20, /* bytes in one typed game, or one file of app logs */
+    SR_FRAME_LIMIT = 16 << 20,
+};
+
 /* Why a reader could not read all of a game. */
 typedef struct {
     sr_rule rule;  /* SR_OK, SR_RULE_UNKNOWN, SR_RULE_LIMIT or SR_RULE_UNREADABLE */
@@ -120,5 +132,41 @@ typedef struct {
     uint32_t result_line;
     sr_flaw flaw;
 } sr_record;
+
+/* Receives each game that a reader finds. The record lasts until the call returns. */
+typedef struct {
+    void (*on_record)(void *context, const sr_record *record);
+    void *context;
+} sr_sink;
+
+extern const char *const sr_ending_names[SR_ENDING_COUNT];
+extern const char *const sr_resource_names[SR_RESOURCE_COUNT];
+
+static inline bool sr_is_checkpoint(const sr_entry *entry) {
+    return entry->verb >= SR_CHECK_AUTHORITY && entry->verb <= SR_CHECK_STATE;
+}
+
+void sr_clear_record(sr_record *record);
+
+/* Marks the record as flawed, unless it is already. */
+void sr_set_flaw(sr_record *record, sr_rule rule, uint32_t line, const char *format, ...)
+    SR_PRINTF(4, 5);
+
+/* The value of a tag, or NULL. Case does not matter. */
+const char *sr_tag_value(const sr_record *record, const char *name);
+
+/* False for a name that the notation cannot hold or keeps for itself. */
+bool sr_is_tag_name(const char *name);
+
+/* The tags that hold the players and the set-up. */
+enum sr_setup_tag {
+    SR_TAG_PLAYER, SR_TAG_COMMANDER, SR_TAG_AUTHORITY, SR_TAG_HAND, SR_TAG_DECK, SR_TAG_DISCARD,
+    SR_TAG_UNSEEN, SR_TAG_PLAY, SR_TAG_SECRETS,
+    /* Those above end in the number of a seat. */
+    SR_TAG_SETS, SR_TAG_RULES, SR_TAG_SEED, SR_TAG_TURN, SR_TAG_ROW, SR_TAG_TRADE_DECK,
+    SR_TAG_OTHER,
+};
+extern const char *const sr_setup_tag_names[SR_TAG_OTHER];
+enum sr_setup_tag sr_setup_tag_named(const char *name, unsigned *side);
 
 #endif

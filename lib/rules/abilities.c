@@ -62,7 +62,13 @@ static inline sr_rule check_ability(const sr_state *state, const sr_in_play *car
                                     const sr_ability *ability) {
     unsigned slot = ability->slot;
     if (slot > SR_SLOT_SPLINTER) {
-        return SR_RULE_NO_SUCH_ABILITY;
+        /* The app offers what should replace a scrap as a step of its own, afterwards. */
+        if (!sr_is_app(state) || ability->trigger != SR_ON_WOULD_THIN) {
+            return SR_RULE_NO_SUCH_ABILITY;
+        }
+        if (!state->now.thinning_offered) {
+            return SR_RULE_CONDITION_UNMET;
+        }
     }
     if (card->used >> slot & 1) {
         return SR_RULE_ALREADY_USED;
@@ -157,7 +163,8 @@ void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
 }
 
 bool sr_needs_decision(const sr_ability *ability) {
-    if (ability->slot == SR_SLOT_SCRAP || ability->slot == SR_SLOT_SPLINTER) {
+    if (ability->slot == SR_SLOT_SCRAP || ability->slot == SR_SLOT_SPLINTER ||
+        ability->trigger == SR_ON_WOULD_THIN) {
         return true;
     }
     for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END; effect++) {

@@ -1,17 +1,13 @@
 /* Answering the open question. */
 #include "rules/game.h"
 
-static bool is_thinning(const sr_effect *effect) {
-    return effect->op == SR_OP_SCRAP && (effect->from & (SR_IN(HAND) | SR_IN(DISCARD)));
-}
-
 /* A card that may replace a scrap from hand or discard pile is used in answer to that pick. */
 static sr_rule check_replacement(const sr_state *state, const sr_task *task, sr_action action) {
     const sr_side *own = &state->sides[task->side];
     int index = sr_find_in_play(own, action.card);
     const sr_ability *ability = index < 0 ? NULL : sr_card_ability(action.card, SR_SLOT_WHENEVER);
     if (!ability || ability->trigger != SR_ON_WOULD_THIN || action.which != SR_SLOT_WHENEVER ||
-        !is_thinning(sr_asked(task)) || task->side != state->active) {
+        !sr_is_thinning(sr_asked(task)) || task->side != state->active) {
         return SR_RULE_ANSWER_FIRST;
     }
     return own->play[index].used >> SR_SLOT_WHENEVER & 1 ? SR_RULE_ALREADY_USED : SR_OK;

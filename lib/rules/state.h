@@ -94,6 +94,7 @@ typedef struct {
     uint8_t bases_played, thinned, scrapped;
     uint8_t ally_factions_used;
     bool mission_done;
+    bool thinning_offered;
     bool discounted; /* either kind of discount was given */
     uint8_t next_count;
     sr_next next[SR_NEXT_LIMIT];

@@ -137,6 +137,10 @@ static inline bool start_next(sr_game game) {
         resolve_event(game, take_first(&state->events));
         return true;
     }
+    if (state->row.count < SR_ROW_SIZE && state->trade_deck_count > 0) {
+        sr_fill_row(game);
+        return true;
+    }
     if (!sr_is_app(state)) {
         return false;
     }

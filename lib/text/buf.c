@@ -4,10 +4,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+void sr_out_of_memory(void) {
+    fputs("starlog: out of memory\n", stderr);
+    exit(2);
+}
+
 static void *or_quit(void *memory) {
     if (!memory) {
-        fputs("starlog: out of memory\n", stderr);
-        exit(2);
+        sr_out_of_memory();
     }
     return memory;
 }

@@ -24,6 +24,8 @@ static inline sr_span sr_span_of(const char *text) {
     return (sr_span){text, strlen(text)};
 }
 
+_Noreturn void sr_out_of_memory(void);
+
 /* Zeroed memory, and a copy of a text. */
 void *sr_allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 char *sr_copy_text(const char *text) __attribute__((returns_nonnull));

@@ -1,0 +1,197 @@
+#include "log/pack.h"
+
+#include <sodium.h>
+
+#include "log/srn.h"
+
+const uint8_t sr_shapes[SR_SHAPE_COUNT][2] = {
+    {SR_PLAY, 0},
+    {SR_BUY, 0},
+    {SR_USE, SR_SLOT_PRIMARY},
+    {SR_USE, SR_SLOT_ALLY},
+    {SR_USE, SR_SLOT_DOUBLE_ALLY},
+    {SR_USE, SR_SLOT_BLOB_ALLY},
+    {SR_USE, SR_SLOT_FEDERATION_ALLY},
+    {SR_USE, SR_SLOT_CULT_ALLY},
+    {SR_USE, SR_SLOT_EMPIRE_ALLY},
+    {SR_USE, SR_SLOT_SCRAP},
+    {SR_USE, SR_SLOT_SPLINTER},
+    {SR_ATTACK_BASE, 0},
+    {SR_REVEAL, 0},
+    {SR_SCRAP, SR_ZONE_HAND},
+    {SR_SCRAP, SR_ZONE_DISCARD},
+    {SR_SCRAP, SR_ZONE_ROW},
+    {SR_DISCARD, 0},
+    {SR_DESTROY, SR_ZONE_THEIR_PLAY},
+    {SR_ACQUIRE, 0},
+    {SR_PUT, SR_ZONE_DECK},
+    {SR_COPY, 0},
+};
+
+enum { MOST_ENTRY_BYTES = 24 };
+
+/* Seven bits a byte, the lowest first. */
+static uint8_t *put_number(uint8_t *at, uint64_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        *at++ = (uint8_t)(number | 0x80);
+    }
+    *at++ = (uint8_t)number;
+    return at;
+}
+
+static uint8_t *put_signed(uint8_t *at, int32_t number) {
+    return put_number(at, number < 0 ? ~((uint32_t)number << 1) : (uint32_t)number << 1);
+}
+
+static void add_number(sr_buf *out, uint64_t number) {
+    uint8_t bytes[10];
+    sr_add_bytes(out, bytes, (size_t)(put_number(bytes, number) - bytes));
+}
+
+static void add_text(sr_buf *out, const char *text) {
+    sr_add_bytes(out, text, strlen(text) + 1);
+}
+
+/* The verb, a byte that says which fields are not zero, and those fields. */
+static uint8_t *put_spelt(uint8_t *at, const sr_entry *entry) {
+    *at++ = entry->verb;
+    *at++ = (uint8_t)(entry->seat | entry->has_total << 2 | !!entry->which << 3 |
+                      !!entry->card << 4 | !!entry->amount << 5 | !!entry->total << 6);
+    at = entry->which ? put_number(at, entry->which) : at;
+    at = entry->card ? put_number(at, entry->card) : at;
+    at = entry->amount ? put_signed(at, entry->amount) : at;
+    return entry->total ? put_signed(at, entry->total) : at;
+}
+
+/* -1 if the entry has no code of one byte. */
+static int short_code(const sr_entry *entry) {
+    switch (entry->verb) {
+    case SR_PLAY:
+        return entry->card < 64 ? SR_CODE_PLAY + entry->card : -1;
+    case SR_BUY:
+        return entry->card < 64 && !entry->which ? SR_CODE_BUY + entry->card : -1;
+    case SR_ATTACK:
+        return entry->amount >= 0 && entry->amount < 32 ? SR_CODE_ATTACK + entry->amount : -1;
+    case SR_CHOOSE:
+        return entry->which < SR_CODE_END - SR_CODE_CHOOSE ? SR_CODE_CHOOSE + entry->which : -1;
+    case SR_END:
+        return SR_CODE_END;
+    case SR_DONE:
+        return SR_CODE_DONE;
+    default:
+        return -1;
+    }
+}
+
+static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
+    int code = entry->seat ? -1 : short_code(entry);
+    if (code >= 0) {
+        *at++ = (uint8_t)code;
+        return at;
+    }
+    for (unsigned shape = 0; shape < SR_SHAPE_COUNT && !entry->seat && entry->card < 512; shape++) {
+        if (sr_shapes[shape][0] == entry->verb && sr_shapes[shape][1] == entry->which) {
+            *at++ = (uint8_t)(SR_CODE_SHAPE + 2 * shape + (entry->card >> 8));
+            *at++ = (uint8_t)entry->card;
+            return at;
+        }
+    }
+    *at++ = SR_CODE_SPELT;
+    return put_spelt(at, entry);
+}
+
+static bool is_usual_checkpoint(const sr_entry *entry, size_t left) {
+    return entry->verb == SR_CHECK_AUTHORITY && left >= SR_CHECKPOINT_ENTRIES && entry->seat == 1 &&
+           entry[1].verb == SR_CHECK_AUTHORITY && entry[1].seat == 2 &&
+           entry[2].verb == SR_CHECK_TRADE && entry[3].verb == SR_CHECK_COMBAT &&
+           entry[4].verb == SR_CHECK_STATE && entry[4].amount == 4 &&
+           !(entry[2].seat | entry[3].seat | entry[4].seat);
+}
+
+static uint8_t *put_checkpoint(uint8_t *at, const sr_entry *entries) {
+    *at++ = SR_CODE_CHECKPOINT;
+    for (int i = 0; i < SR_CHECKPOINT_ENTRIES - 1; i++) {
+        at = put_signed(at, entries[i].total);
+    }
+    *at++ = (uint8_t)entries[4].total;
+    *at++ = (uint8_t)(entries[4].total >> 8);
+    return at;
+}
+
+static void add_entries(sr_buf *out, const sr_record *record) {
+    uint8_t *first = (uint8_t *)sr_buf_reserve(out, record->entry_count * MOST_ENTRY_BYTES + 1);
+    uint8_t *at = first;
+    for (size_t i = 0; i < record->entry_count; i++) {
+        if (is_usual_checkpoint(&record->entries[i], record->entry_count - i)) {
+            at = put_checkpoint(at, &record->entries[i]);
+            i += SR_CHECKPOINT_ENTRIES - 1;
+        } else {
+            at = put_entry(at, &record->entries[i]);
+        }
+    }
+    *at++ = SR_CODE_LAST;
+    out->length += (size_t)(at - first);
+}
+
+static void add_position(sr_buf *out, const sr_position *position) {
+    add_number(out, position->turn);
+    add_number(out, position->has_trade_deck);
+    add_number(out, (uint32_t)position->sides[0].authority);
+    add_number(out, (uint32_t)position->sides[1].authority);
+    for (unsigned place = 0; place < 2 * SR_TAG_OTHER; place++) {
+        const sr_pile *pile = sr_position_pile(position, place / 2, place % 2);
+        if (pile && (place % 2 == 0 || place / 2 < SR_TAG_SETS)) {
+            add_number(out, pile->count);
+            for (unsigned i = 0; i < pile->count; i++) {
+                add_number(out, pile->cards[i]);
+            }
+        }
+    }
+}
+
+/* All that the id takes from outside the entries, but for the seed. */
+static void add_head(sr_buf *out, const sr_record *record) {
+    const sr_setup *setup = &record->setup;
+    bool commanders = setup->commanders[0] || setup->commanders[1];
+    sr_add_char(out, setup->seeded * SR_HAS_SEED | commanders * SR_HAS_COMMANDERS |
+                         (setup->ruleset == SR_APP_RULES) * SR_HAS_APP_RULES |
+                         (setup->position != NULL) * SR_HAS_POSITION |
+                         record->has_result * SR_HAS_RESULT);
+    add_text(out, record->players[0]);
+    add_text(out, record->players[1]);
+    add_number(out, setup->sets);
+    for (sr_set_mask left = setup->sets; left; left &= left - 1) {
+        sr_add_char(out, setup->revisions[__builtin_ctzll(left)]);
+    }
+    if (commanders) {
+        add_number(out, setup->commanders[0]);
+        add_number(out, setup->commanders[1]);
+    }
+    if (setup->position) {
+        add_position(out, setup->position);
+    }
+    if (record->has_result) {
+        sr_add_char(out, record->ending << 2 | record->winner);
+    }
+}
+
+void sr_pack_record(sr_buf *out, const sr_record *record) {
+    add_head(out, record);
+    add_number(out, record->tag_count);
+    for (size_t i = 0; i < record->tag_count; i++) {
+        add_text(out, record->tags[i].name);
+        add_text(out, record->tags[i].value);
+    }
+    add_entries(out, record);
+}
+
+void sr_record_id(char id[SR_ID_SIZE], const sr_record *record) {
+    sr_buf bytes = {0};
+    add_head(&bytes, record);
+    sr_add_bytes(&bytes, record->setup.seed, record->setup.seeded ? SR_SEED_BYTES : 0);
+    add_entries(&bytes, record);
+    uint8_t hash[SR_ID_SIZE / 2];
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)bytes.data, bytes.length, NULL, 0);
+    sodium_bin2hex(id, SR_ID_SIZE, hash, sizeof hash);
+    sr_buf_free(&bytes);
+}

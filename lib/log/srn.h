@@ -1,0 +1,24 @@
+/* The notation, as srn(5) specifies it. */
+#ifndef SR_LOG_SRN_H
+#define SR_LOG_SRN_H
+
+#include "log/record.h"
+
+enum { SR_SRN_VERSION = 1 };
+
+/* True if the text opens, below any title, with a tag or a turn of the notation. */
+bool sr_looks_like_srn(sr_span text);
+
+/* The length of the text's first game: up to the next tag that follows an entry or repeats the
+ * first. `lines` gets the lines in it. */
+size_t sr_srn_game_length(sr_span text, uint32_t *lines);
+
+/* Hands on each game in the text, which follows `lines_before` lines of its file. */
+void sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink);
+
+void sr_add_srn(sr_buf *out, const sr_record *record);
+
+/* The pile that a tag of a position holds, or NULL. */
+const sr_pile *sr_position_pile(const sr_position *position, enum sr_setup_tag tag, unsigned side);
+
+#endif

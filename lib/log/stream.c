@@ -1,0 +1,180 @@
+#include "log/stream.h"
+
+#include <errno.h>
+
+#include "log/app.h"
+#include "log/srl.h"
+#include "log/srn.h"
+
+enum { CHUNK = 256 << 10 };
+
+/* The bytes not yet handed on: at least `wanted`, unless the file ends first. */
+static sr_span peek(sr_log_stream *stream, size_t wanted) {
+    sr_buf *held = &stream->held;
+    size_t have = held->length - stream->used;
+    if (have < wanted && !feof(stream->file) && !ferror(stream->file)) {
+        size_t more = wanted - have < CHUNK ? CHUNK : wanted - have;
+        if (stream->used > 0) {
+            memmove(held->data, held->data + stream->used, have);
+        }
+        held->length = have;
+        stream->used = 0;
+        char *place = sr_buf_reserve(held, more);
+        held->length += fread(place, 1, more, stream->file);
+    }
+    return (sr_span){held->data + stream->used, held->length - stream->used};
+}
+
+static void pass(sr_log_stream *stream, size_t length) {
+    stream->used += length;
+    stream->offset += length;
+}
+
+static void hand_on(sr_log_stream *stream, sr_batch *batch, size_t length) {
+    batch->form = stream->form;
+    sr_add_bytes(&batch->bytes, stream->held.data + stream->used, length);
+    pass(stream, length);
+}
+
+/* The frame that starts here, or nothing if there is no sound one. */
+static sr_span sound_frame(sr_log_stream *stream) {
+    size_t length = sr_frame_length(peek(stream, SR_FRAME_HEAD));
+    sr_span bytes = peek(stream, length);
+    sr_span frame = {bytes.data, length};
+    return length && length <= bytes.length && sr_frame_is_sound(frame) ? frame : (sr_span){0};
+}
+
+/* A file of nothing but false heads would cost a checksum of megabytes for each. */
+static void skip_damage(sr_log_stream *stream, sr_batch *batch) {
+    enum { MOST_TRIES = 200 };
+    uint64_t first = stream->offset;
+    sr_span bytes = peek(stream, SR_FRAME_HEAD);
+    unsigned games = sr_frame_length(bytes) ? sr_frame_games(bytes) : 0;
+    size_t stated = sr_frame_length(bytes);
+    for (unsigned tries = 0; bytes.length > 0 && !sound_frame(stream).length;) {
+        tries += sr_frame_length(peek(stream, SR_FRAME_HEAD)) > 0;
+        pass(stream, 1);
+        bytes = peek(stream, CHUNK / 2);
+        size_t next = tries < MOST_TRIES ? sr_find_frame(bytes) : bytes.length;
+        pass(stream, next == bytes.length && next > SR_FRAME_HEAD ? next - SR_FRAME_HEAD : next);
+        bytes = peek(stream, SR_FRAME_HEAD);
+    }
+    /* Later games keep their numbers if the damaged frame's head still fits it. */
+    stream->games += stated == stream->offset - first && games <= SR_FRAME_GAMES ? games : 1;
+    sr_set_flaw(&batch->flawed, SR_RULE_UNREADABLE, 0,
+                "bytes %llu to %llu are %s, and the games in them are lost",
+                (unsigned long long)first, (unsigned long long)stream->offset - 1,
+                stated > stream->offset - first ? "a frame that is cut short" : "damaged");
+}
+
+static bool next_frame(sr_log_stream *stream, sr_batch *batch) {
+    bool expected = stream->expects_more;
+    sr_span frame = sound_frame(stream);
+    stream->expects_more = frame.length > 0 && !sr_frame_is_last(frame);
+    if (frame.length > 0) {
+        stream->games += sr_frame_games(frame);
+        hand_on(stream, batch, frame.length);
+    } else if (peek(stream, 1).length > 0) {
+        skip_damage(stream, batch);
+    } else if (expected) {
+        sr_set_flaw(&batch->flawed, SR_RULE_UNREADABLE, 0,
+                    "the log is cut short after byte %llu, and its later games are lost",
+                    (unsigned long long)stream->offset - 1);
+    }
+    return batch->form || batch->flawed.flaw.rule;
+}
+
+static void refuse_long_text(sr_log_stream *stream, sr_batch *batch, const char *what) {
+    sr_set_flaw(&batch->flawed, SR_RULE_LIMIT, stream->lines + 1,
+                "%s is longer than the limit of %d MiB", what, SR_TEXT_LIMIT >> 20);
+    stream->ended = true;
+}
+
+/* A game is known to be whole when another follows it or the file ends. */
+static bool next_typed_games(sr_log_stream *stream, sr_batch *batch) {
+    for (size_t wanted = CHUNK; wanted <= SR_TEXT_LIMIT; wanted *= 2) {
+        sr_span text = peek(stream, wanted);
+        bool is_all = text.length < wanted;
+        while (!is_all && text.length > 0 && text.data[text.length - 1] != '\n') {
+            text.length--;
+        }
+        size_t whole = 0;
+        while (whole < text.length) {
+            uint32_t lines;
+            size_t next = whole + sr_srn_game_length(
+                                      (sr_span){text.data + whole, text.length - whole}, &lines);
+            if (next == text.length && !is_all) {
+                break;
+            }
+            whole = next;
+            stream->lines += lines;
+            stream->games++;
+        }
+        if (whole > 0 || is_all) {
+            hand_on(stream, batch, whole);
+            return whole > 0;
+        }
+    }
+    refuse_long_text(stream, batch, "the game");
+    return true;
+}
+
+static void take_app_log(sr_log_stream *stream, sr_batch *batch) {
+    sr_span text = peek(stream, CHUNK);
+    text = text.length < CHUNK ? text : peek(stream, SR_TEXT_LIMIT + 1);
+    if (text.length > SR_TEXT_LIMIT) {
+        refuse_long_text(stream, batch, "the text");
+    } else {
+        hand_on(stream, batch, text.length);
+    }
+    stream->ended = true;
+}
+
+static enum sr_form form_of(sr_span start) {
+    if (sr_find_frame(start) < start.length) {
+        return SR_FORM_SRL;
+    }
+    return sr_looks_like_srn(start) ? SR_FORM_SRN : SR_FORM_APP;
+}
+
+bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {
+    if (stream->ended) {
+        return false;
+    }
+    batch->form = SR_FORM_NONE;
+    batch->bytes.length = 0;
+    batch->games_before = stream->games;
+    batch->lines_before = stream->lines;
+    sr_clear_record(&batch->flawed);
+    stream->form = stream->form ? stream->form : form_of(peek(stream, CHUNK));
+    bool found = true;
+    if (stream->form == SR_FORM_APP) {
+        take_app_log(stream, batch);
+    } else {
+        found = (stream->form == SR_FORM_SRL ? next_frame : next_typed_games)(stream, batch);
+    }
+    if (ferror(stream->file)) {
+        batch->form = SR_FORM_NONE;
+        sr_clear_record(&batch->flawed);
+        sr_set_flaw(&batch->flawed, SR_RULE_UNREADABLE, 0, "cannot read: %s", strerror(errno));
+        stream->ended = found = true;
+    }
+    return found;
+}
+
+void sr_read_batch(const sr_batch *batch, sr_sink sink) {
+    sr_span bytes = {batch->bytes.data, batch->bytes.length};
+    if (batch->form == SR_FORM_NONE) {
+        sink.on_record(sink.context, &batch->flawed);
+    } else if (batch->form == SR_FORM_SRL) {
+        sr_read_frame(bytes, sink);
+    } else if (batch->form == SR_FORM_SRN) {
+        sr_read_srn(bytes, batch->lines_before, sink);
+    } else if (!sr_read_app(bytes, sink)) {
+        sr_record none;
+        sr_clear_record(&none);
+        sr_set_flaw(&none, SR_RULE_UNREADABLE, 0, "no game found: %s",
+                    bytes.length ? "this is no .srl, .srn or battle log" : "the file is empty");
+        sink.on_record(sink.context, &none);
+    }
+}
