@@ -6,6 +6,14 @@
 #include "rules/rules.h"
 
 enum sr_verdict { SR_LEGAL, SR_ILLEGAL, SR_DIVERGED, SR_UNSUPPORTED, SR_UNREADABLE };
+enum { SR_VERDICT_COUNT = SR_UNREADABLE + 1 };
+
+/* A record, and where it came from. */
+typedef struct {
+    const char *file;
+    uint64_t number; /* in the file, from 1 */
+    const sr_record *record;
+} sr_source;
 
 typedef struct {
     sr_rule rule;  /* SR_OK if there is no fault */
@@ -41,7 +49,7 @@ typedef struct {
     uint8_t side;     /* who decided */
     uint16_t turn;    /* in which it was decided */
     uint32_t line;
-    bool guessed; /* the log has no line for it, nor for anything that it caused */
+    bool guessed; /* no line names it */
     const sr_event *events;
     size_t event_count;
     const sr_state *state; /* afterwards */
@@ -55,9 +63,12 @@ typedef struct {
 /* Replays a record up to its end or its fault. `observer` may be NULL, which is fastest. */
 void sr_replay(const sr_record *record, const sr_observer *observer, sr_judgement *judgement);
 
-/* Why `state` refuses `action` under `rule`, in words: "South attacks North for 5, but ...". */
-void sr_explain(char *text, size_t size, const sr_state *state, sr_action action, sr_rule rule,
-                const char *const players[2]);
+/* Frees what this thread has kept from one replay for the next. */
+void sr_replay_release(void);
+
+/* True if the action is no answer to the open question, which may be passed up. The notation then
+ * takes it as passed up. */
+bool sr_implies_decline(const sr_state *state, sr_action action);
 
 const char *sr_verdict_name(enum sr_verdict verdict);
 

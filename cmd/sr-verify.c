@@ -1,0 +1,112 @@
+/* sr-verify: replay logs and judge them. */
+#include "cli/games.h"
+#include "render/verdict.h"
+#include "replay/coverage.h"
+#include "text/escape.h"
+
+enum format { TEXT, JSON, TAP, JUNIT };
+
+typedef struct {
+    enum format format;
+    bool quiet, colour, expect, covers;
+    sr_coverage coverage;
+    atomic_ullong tests;
+} verifier;
+
+/* A golden log may stand for a rejection. Its tag counts only when the user says so. */
+static bool passes(const verifier *v, const sr_record *record, sr_judgement *judgement) {
+    const char *expected = v->expect ? sr_tag_value(record, "Expect") : NULL;
+    sr_fault *fault = &judgement->fault;
+    if (expected && fault->rule == SR_OK) {
+        sr_buf why = {0};
+        sr_add_format(&why, "a rejection under %s is expected, but the game is legal", expected);
+        sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&why));
+        sr_buf_free(&why);
+        fault->rule = SR_RULE_CHECKPOINT;
+        judgement->verdict = SR_DIVERGED;
+        return false;
+    }
+    return expected ? strcmp(expected, sr_rule_name(fault->rule)) == 0 : fault->rule == SR_OK;
+}
+
+static void verify(void *context, const sr_source *game, sr_results *results) {
+    verifier *v = context;
+    sr_judgement judgement;
+    if (v->covers) {
+        sr_replay_covering(game->record, &v->coverage, &judgement);
+    } else {
+        sr_replay(game->record, NULL, &judgement);
+    }
+    bool passed = passes(v, game->record, &judgement);
+    results->verdicts[passed ? SR_LEGAL : judgement.verdict]++;
+    if (passed && v->quiet && v->format <= JSON) {
+        return;
+    }
+    if (v->format == TEXT) {
+        sr_add_verdict_line(&results->out, game, &judgement, v->colour);
+    } else if (v->format == JSON) {
+        sr_add_json(&results->out, sr_verdict_json(game, &judgement));
+        sr_add_char(&results->out, '\n');
+    } else {
+        (v->format == TAP ? sr_add_tap : sr_add_junit)(&results->out, game, &judgement, passed);
+        v->tests++;
+    }
+}
+
+static void add_closing(sr_buf *out, const verifier *v, const sr_game_job *job) {
+    if (v->format == TAP) {
+        sr_add_format(out, "1..%llu\n", (unsigned long long)v->tests);
+    } else if (v->format == JUNIT) {
+        sr_add(out, "  </testsuite>\n</testsuites>\n");
+    } else if (v->format == TEXT && !v->quiet) {
+        sr_add_tally(out, job->verdicts);
+        sr_add(out, v->expect ? " (an expected rejection counts as legal)\n" : "\n");
+    }
+}
+
+int main(int argc, char **argv) {
+    static const char *const formats[] = {"text", "json", "tap", "junit", NULL};
+    static verifier v;
+    const char *format = NULL;
+    const char *jobs = NULL;
+    const char *games = NULL;
+    const char *sets = NULL;
+    const sr_option options[] = {
+        {"format", 'f', "FORMAT", "text (default), json, tap or junit", .value = &format},
+        {"quiet", 'q', NULL, "print only the games that are not legal", .flag = &v.quiet},
+        SR_JOBS_OPTION(&jobs),
+        SR_GAME_OPTION(&games),
+        {"expect", 0, NULL, "pass a game that breaks the rule in its Expect tag", .flag = &v.expect},
+        {"coverage", 0, NULL, "list the abilities and rules that the logs leave out",
+         .flag = &v.covers},
+        {"sets", 0, "LIST", "the sets to cover (default: all)", .value = &sets},
+        {0}};
+    const sr_tool tool = {.name = "sr-verify",
+                          .usage = "[OPTION]... PATH...",
+                          .summary = "Replay Star Realms logs, in any form, and judge them.",
+                          .examples = "  sr-verify last-night.txt\n"
+                                      "  sr-verify --quiet logs/\n"
+                                      "  sr-verify --format junit goldens/ > report.xml\n",
+                          .options = options,
+                          .least_operands = 1};
+    sr_operands paths = sr_start_tool(&tool, argc, argv);
+    v.format = sr_word_option("format", format, formats);
+    v.colour = sr_wants_colour(stdout);
+    sr_set_mask covered = sr_sets_option(sets, sr_all_sets());
+    sr_game_job job = {.context = &v, .jobs = sr_jobs_option(jobs), .on_game = verify};
+    sr_range_option("game", games, &job.first, &job.last);
+    sr_buf out = {0};
+    sr_add(&out, v.format == JUNIT ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+                                     "  <testsuite name=\"sr-verify\">\n"
+                                   : "");
+    sr_print(&out);
+    int status = sr_each_game(&job, paths);
+    add_closing(&out, &v, &job);
+    sr_print(&out);
+    if (v.covers && sr_add_uncovered(&out, &v.coverage, covered, "") > 0) {
+        status = status ? status : SR_EXIT_FINDINGS;
+        fputs(sr_buf_text(&out), v.format == TEXT ? stdout : stderr);
+    }
+    sr_buf_free(&out);
+    return sr_finish_tool(status);
+}

@@ -1,0 +1,64 @@
+#include "cli/paths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static void add_path(sr_buf *paths, const char *name, bool is_operand);
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+/* Returns errno, or 0. The tools set no locale, so alphasort compares bytes. */
+static int add_folder(sr_buf *paths, const char *folder) {
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_visible, alphasort);
+    if (count < 0) {
+        return errno;
+    }
+    for (int i = 0; i < count; i++) {
+        sr_buf name = {0};
+        sr_add_format(&name, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
+                      entries[i]->d_name);
+        add_path(paths, sr_buf_text(&name), false);
+        sr_buf_free(&name);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return 0;
+}
+
+static bool is_link(const char *name) {
+    struct stat status;
+    return lstat(name, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+static void add_path(sr_buf *paths, const char *name, bool is_operand) {
+    struct stat status = {0};
+    int error = strcmp(name, "-") == 0 || stat(name, &status) == 0 ? 0 : errno;
+    if (!error && S_ISDIR(status.st_mode)) {
+        error = is_operand || !is_link(name) ? add_folder(paths, name) : 0;
+    }
+    if (error || S_ISREG(status.st_mode) || (is_operand && !S_ISDIR(status.st_mode))) {
+        *SR_APPEND(paths, sr_path) = (sr_path){sr_copy_text(name), (uint64_t)status.st_size, error};
+    }
+}
+
+void sr_list_paths(sr_buf *paths, sr_operands operands) {
+    for (int i = 0; i < operands.count; i++) {
+        size_t before = paths->length;
+        add_path(paths, operands.items[i], true);
+        if (paths->length == before) {
+            *SR_APPEND(paths, sr_path) = (sr_path){sr_copy_text(operands.items[i]), 0, EISDIR};
+        }
+    }
+}
+
+void sr_free_paths(sr_buf *paths) {
+    for (size_t i = 0; i < SR_ITEM_COUNT(*paths, sr_path); i++) {
+        free(SR_ITEMS(*paths, sr_path)[i].name);
+    }
+    sr_buf_free(paths);
+}

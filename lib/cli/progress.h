@@ -1,0 +1,13 @@
+/* A line on the terminal that shows how a long run is going. */
+#ifndef SR_CLI_PROGRESS_H
+#define SR_CLI_PROGRESS_H
+
+#include <stdint.h>
+
+/* `share` is how much of the run is done, or 0 if that is unknown. Call from one thread at a time. */
+void sr_show_progress(uint64_t games, double share);
+
+/* Clears the line, before other output and at the end. */
+void sr_clear_progress(void);
+
+#endif

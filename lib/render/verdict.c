@@ -1,0 +1,111 @@
+#include "render/verdict.h"
+
+#include "log/pack.h"
+#include "replay/phrase.h"
+#include "text/escape.h"
+
+void sr_add_result(sr_buf *out, const sr_record *record, const sr_judgement *judgement) {
+    static const char *const hows[SR_ENDING_COUNT] = {" unfinished in turn ", " in turn ",
+                                                      " by missions in turn ",
+                                                      " by concession in turn ", " by award in turn "};
+    unsigned first = judgement->winner == 2;
+    sr_add_plain(out, sr_player_name(record->players, first));
+    sr_add(out, judgement->winner ? " beats " : " against ");
+    sr_add_plain(out, sr_player_name(record->players, !first));
+    sr_add(out, hows[judgement->ending]);
+    sr_add_number(out, judgement->turns);
+    sr_add(out, ", authority ");
+    sr_add_number(out, judgement->authority[first]);
+    sr_add(out, " to ");
+    sr_add_number(out, judgement->authority[!first]);
+}
+
+static void add_place(sr_buf *out, const sr_source *game, const sr_fault *fault) {
+    sr_add_plain(out, game->file);
+    if (fault->line) {
+        sr_add_char(out, ':');
+        sr_add_number(out, fault->line);
+    }
+    sr_add(out, ": game ");
+    sr_add_number(out, (int64_t)game->number);
+    sr_add(out, ": ");
+}
+
+void sr_add_verdict_line(sr_buf *out, const sr_source *game, const sr_judgement *judgement,
+                         bool colour) {
+    const sr_fault *fault = &judgement->fault;
+    add_place(out, game, fault);
+    sr_add(out, !colour ? "" : fault->rule ? "\033[1;31m" : "\033[32m");
+    sr_add(out, sr_verdict_name(judgement->verdict));
+    sr_add(out, colour ? "\033[0m" : "");
+    if (fault->rule && fault->rule != SR_RULE_UNREADABLE) {
+        sr_add_format(out, " (%s)", sr_rule_name(fault->rule));
+    }
+    sr_add(out, ": ");
+    if (fault->rule) {
+        sr_add_plain(out, fault->message);
+    } else {
+        sr_add_result(out, game->record, judgement);
+    }
+    sr_add_char(out, '\n');
+}
+
+static json_t *number_or_null(json_int_t number) {
+    return number ? json_integer(number) : json_null();
+}
+
+static json_t *fault_json(const sr_fault *fault) {
+    if (fault->rule == SR_OK) {
+        return json_null();
+    }
+    return json_pack("{so so so ss so}", "line", number_or_null(fault->line), "turn",
+                     number_or_null(fault->turn), "seat", number_or_null(fault->seat), "rule",
+                     sr_rule_name(fault->rule), "message", sr_json_text(fault->message));
+}
+
+json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
+    const sr_record *record = game->record;
+    char id[SR_ID_SIZE];
+    sr_record_id(id, record);
+    json_t *authority = judgement->turns ? json_pack("[ii]", (int)judgement->authority[0],
+                                                     (int)judgement->authority[1])
+                                         : json_null();
+    return json_pack("{so sI ss? ss s[oo] ss so si si so so}", "file", sr_json_text(game->file),
+                     "game", (json_int_t)game->number, "id", record->flaw.rule ? NULL : id,
+                     "verdict", sr_verdict_name(judgement->verdict), "players",
+                     sr_json_text(record->players[0]), sr_json_text(record->players[1]), "ending",
+                     sr_ending_names[judgement->ending], "winner",
+                     number_or_null(judgement->winner), "turns", (int)judgement->turns, "actions",
+                     (int)judgement->actions, "authority", authority, "fault",
+                     fault_json(&judgement->fault));
+}
+
+/* In TAP a bare # opens a directive, and "# TODO" would turn a failure into a pass. */
+void sr_add_tap(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed) {
+    sr_buf line = {0};
+    sr_add_verdict_line(&line, game, judgement, false);
+    sr_add(out, passed ? "ok - " : "not ok - ");
+    for (size_t i = 0; i < line.length; i++) {
+        sr_add(out, line.data[i] == '#' || line.data[i] == '\\' ? "\\" : "");
+        sr_add_char(out, line.data[i]);
+    }
+    sr_buf_free(&line);
+}
+
+void sr_add_junit(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed) {
+    sr_add(out, "    <testcase classname=\"");
+    sr_add_markup(out, game->file);
+    sr_add_format(out, "\" name=\"game %llu\"%s", (unsigned long long)game->number,
+                  passed ? "/>\n" : ">");
+    if (!passed) {
+        sr_buf line = {0};
+        sr_add_verdict_line(&line, game, judgement, false);
+        line.length--;
+        sr_add_format(out, "<%s type=\"%s\" message=\"",
+                      judgement->verdict >= SR_UNSUPPORTED ? "error" : "failure",
+                      sr_rule_name(judgement->fault.rule));
+        sr_add_markup(out, sr_buf_text(&line));
+        sr_add(out, "\"/></testcase>\n");
+        sr_buf_free(&line);
+    }
+}

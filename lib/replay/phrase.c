@@ -1,0 +1,167 @@
+#include "replay/phrase.h"
+
+#include "cards/describe.h"
+#include "cards/names.h"
+
+const char *sr_player_name(const char *const players[2], unsigned side) {
+    return *players[side] ? players[side] : side ? "Player 2" : "Player 1";
+}
+
+const char *sr_card_name(sr_card card) {
+    return sr_is_hidden(card) ? "a card" : sr_cards[card].name;
+}
+
+const char *sr_resource_title(unsigned resource) {
+    static const char *const titles[] = {"Trade", "Combat", "Authority", "discards"};
+    return titles[resource];
+}
+
+static void add_ability(sr_buf *out, sr_action action) {
+    if (action.which != SR_SLOT_PRIMARY && action.which != SR_SLOT_WHENEVER) {
+        sr_add(out, "'s ");
+        sr_add(out, sr_slot_names[action.which]);
+        sr_add(out, " ability");
+    }
+}
+
+static void add_place(sr_buf *out, sr_action action) {
+    static const char *const sources[SR_ZONE_COUNT] = {[SR_ZONE_HAND] = " from hand",
+                                                       [SR_ZONE_DISCARD] = " from the discard pile",
+                                                       [SR_ZONE_ROW] = " from the trade row",
+                                                       [SR_ZONE_ASIDE] = ", which was set aside",
+                                                       [SR_ZONE_PLAY] = ", their own"};
+    static const char *const destinations[SR_ZONE_COUNT] = {[SR_ZONE_HAND] = " in hand",
+                                                            [SR_ZONE_DISCARD] = " in the discard pile",
+                                                            [SR_ZONE_DECK] = " on the deck",
+                                                            [SR_ZONE_ASIDE] = " aside"};
+    const char *place = (action.verb == SR_PUT ? destinations : sources)[action.which];
+    sr_add(out, place ? place : "");
+}
+
+void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent) {
+    static const char *const verbs[SR_VERB_COUNT] = {
+        "plays on",      "plays ",   "uses ",     "buys ",    "attacks ", "attacks ",
+        "ends the turn", "reveals ", "concedes",  "chooses ", "scraps ",  "discards ",
+        "destroys ",     "returns ", "acquires ", "puts ",    "copies ",  "picks no more"};
+    bool scraps_itself = action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
+    sr_add(out, scraps_itself ? "scraps " : verbs[action.verb]);
+    sr_add(out, sr_card_name(action.card));
+    if (action.verb == SR_ATTACK) {
+        sr_add(out, opponent);
+        sr_add(out, " for ");
+        sr_add_number(out, action.amount);
+    } else if (action.verb == SR_CHOOSE) {
+        sr_add(out, sr_choice_names[action.which]);
+    } else if (scraps_itself) {
+        sr_add(out, " from play");
+    } else if (action.verb == SR_USE || action.verb == SR_COPY) {
+        add_ability(out, action);
+    } else {
+        add_place(out, action);
+    }
+}
+
+void sr_phrase_question(sr_buf *out, const sr_state *state) {
+    const sr_task *question = sr_question(state);
+    unsigned choices = sr_choices(state);
+    for (unsigned left = choices; left; left &= left - 1) {
+        sr_add(out, left == choices ? "choose " : " or ");
+        sr_add(out, sr_choice_names[__builtin_ctz(left)]);
+    }
+    if (!choices) {
+        sr_effect left = *sr_asked(question);
+        left.n = question->left;
+        left.count = SR_ONE;
+        sr_describe_effect(out, &left);
+    }
+    sr_card card = question->source ? question->source : question->picked;
+    if (question->kind != SR_TASK_FORCED_DISCARD) {
+        sr_add_format(out, ", for %s", sr_card_name(card));
+    }
+}
+
+typedef struct {
+    const sr_state *state;
+    sr_action action;
+    unsigned side;
+    const char *player, *opponent, *card;
+} refusal;
+
+static void add_absence(sr_buf *out, const refusal *r, const char *place) {
+    uint8_t copies[SR_CARD_LIMIT];
+    sr_owned_cards(r->state, r->side, copies);
+    if (!sr_is_hidden(r->action.card) && copies[r->action.card] == 0) {
+        sr_add_format(out, "%s owns no %s", r->player, r->card);
+    } else if (r->state->sides[r->side].hand.count == 0 && strcmp(place, "hand") == 0) {
+        sr_add_format(out, "%s's hand is empty", r->player);
+    } else {
+        sr_add_format(out, "no %s %s in %s's %s", r->card, r->state->seeded ? "is" : "can be",
+                      r->player, place);
+    }
+}
+
+static void add_shortage(sr_buf *out, const refusal *r, sr_rule rule) {
+    const sr_state *state = r->state;
+    bool trade = rule == SR_RULE_NOT_ENOUGH_TRADE;
+    if (r->action.verb == SR_ATTACK && r->action.amount < 1) {
+        sr_add(out, "an attack is for at least 1");
+        return;
+    }
+    if (r->action.verb == SR_BUY || r->action.verb == SR_ACQUIRE) {
+        sr_add_format(out, "it costs %d and ", sr_price(state, r->action.card));
+    } else if (r->action.verb == SR_ATTACK_BASE) {
+        sr_add_format(out, "its defense is %d and ", sr_defense(state, !r->side, r->action.card));
+    }
+    sr_add_format(out, "%s has %d %s", r->player, (int)(trade ? state->now.trade : state->now.combat),
+                  trade ? "Trade" : "Combat");
+}
+
+static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
+    static const char *const reasons[SR_RULE_COUNT] = {
+        [SR_RULE_GAME_OVER] = "the game is over",
+        [SR_RULE_OUT_OF_TURN] = "the decision is the other player's",
+        [SR_RULE_NOT_ASKED] = "no effect offers that",
+        [SR_RULE_NOT_IN_ROW] = "the trade row cannot hold that card",
+        [SR_RULE_NOT_IN_PLAY] = "that card is not in play",
+        [SR_RULE_NO_SUCH_ABILITY] = "the card has no such ability",
+        [SR_RULE_ALREADY_USED] = "that ability was already used this turn",
+        [SR_RULE_NEEDS_ALLY] = "the ally that it needs is not in play",
+        [SR_RULE_CONDITION_UNMET] = "its condition is not met",
+        [SR_RULE_BAD_TARGET] = "that is not a card that can be taken so",
+        [SR_RULE_NO_EXPLORERS] = "the Explorer pile is empty",
+        [SR_RULE_NOT_DEALT] = "it cannot have been dealt",
+        [SR_RULE_ONE_MISSION] = "a mission was already completed this turn",
+    };
+    bool asked = r->state->task_count > 0;
+    if (rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_MUST_PICK ||
+        (rule == SR_RULE_BAD_TARGET && asked)) {
+        sr_add(out, "the effect to resolve is: ");
+        sr_phrase_question(out, r->state);
+    } else if (rule == SR_RULE_NOT_IN_HAND) {
+        add_absence(out, r, "hand");
+    } else if (rule == SR_RULE_NOT_IN_PILE && r->action.verb == SR_SCRAP) {
+        add_absence(out, r, "discard pile");
+    } else if (rule == SR_RULE_NOT_ENOUGH_TRADE || rule == SR_RULE_NOT_ENOUGH_COMBAT) {
+        add_shortage(out, r, rule);
+    } else if (rule == SR_RULE_OUTPOST_SHIELDS) {
+        sr_add_format(out, "%s's outpost %s is still in play", r->opponent,
+                      sr_card_name(sr_outpost(r->state, !r->side)));
+    } else if (rule == SR_RULE_NOT_IN_ROW && r->state->seeded) {
+        sr_add(out, "it is not in the trade row");
+    } else {
+        sr_add(out, reasons[rule] ? reasons[rule] : "that card is not there to be taken");
+    }
+}
+
+void sr_phrase_refusal(sr_buf *out, const sr_state *state, sr_action action, sr_rule rule,
+                       const char *const players[2]) {
+    unsigned side = action.seat              ? action.seat - 1U
+                    : action.verb < SR_CHOOSE ? state->active
+                                             : sr_decider(state);
+    refusal r = {state, action, side, sr_player_name(players, side), sr_player_name(players, !side),
+                 sr_card_name(action.card)};
+    sr_add_format(out, "%s ", r.player);
+    sr_phrase_action(out, action, r.opponent);
+    sr_add(out, ", but ");
+    add_reason(out, &r, rule);
+}

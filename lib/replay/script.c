@@ -1,0 +1,118 @@
+#include "replay/script.h"
+
+static bool is_price(const sr_entry *entry) {
+    return entry->verb == SR_SAID_CHANGE && entry->which == SR_TRADE && entry->amount < 0 &&
+           entry->card == SR_NO_CARD;
+}
+
+/* "Acquired" with no price below it may be part of another action. */
+static bool has_price(const sr_entry *entry, const sr_entry *end) {
+    for (const sr_entry *next = entry + 1; next < end && next - entry < SR_WINDOW_LIMIT; next++) {
+        if (is_price(next)) {
+            return true;
+        }
+        if (next->verb < SR_VERB_COUNT ||
+            (next->verb >= SR_APP_PLAY_ALL && next->verb <= SR_APP_ENDS_TURN)) {
+            break;
+        }
+    }
+    return false;
+}
+
+static bool is_header(const sr_entry *entry, const sr_entry *end) {
+    if (entry->verb == SR_APP_ACQUIRED) {
+        return has_price(entry, end);
+    }
+    return entry->verb < SR_VERB_COUNT ||
+           (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
+}
+
+static bool is_check(const sr_entry *entry) {
+    return sr_is_checkpoint(entry) || entry->verb == SR_SAID_WON || entry->verb == SR_SAID_AWARDED;
+}
+
+/* The other lines are remarks of the app's, which state no change. */
+static bool is_due(const sr_entry *entry) {
+    switch (entry->verb) {
+    case SR_SAID_CHANGE:
+    case SR_SAID_DREW:
+        return entry->amount != 0;
+    case SR_APP_PICKS:
+        return entry->card != SR_NO_CARD;
+    case SR_SAID_FACTION:
+    case SR_SAID_ON_TABLE:
+    case SR_APP_RESOLVING:
+        return false;
+    default:
+        return !is_check(entry);
+    }
+}
+
+static void add_line(sr_script *script, sr_window *window, const sr_entry *entry) {
+    if (window->count == SR_WINDOW_LIMIT) {
+        script->too_long = script->too_long ? script->too_long : entry;
+        return;
+    }
+    bool drafting = !window->header && entry->verb == SR_SAID_TURN && script->has_draft;
+    script->has_draft |=
+        !window->header && entry->verb == SR_APP_RESOLVING && entry->which == SR_PROMPT_COMMANDER;
+    window->due.words[window->count / 64] |= (uint64_t)(is_due(entry) && !drafting)
+                                             << window->count % 64;
+    window->has_checks |= is_check(entry);
+    window->count++;
+}
+
+static bool has_banner(const sr_window *window) {
+    for (unsigned i = 0; i < window->count; i++) {
+        if (window->lines[i].verb == SR_SAID_WON) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A log may break off in the middle of an action, and a player may concede in one. */
+static void mark_lenient(sr_script *script) {
+    for (size_t i = 0; i < script->count; i++) {
+        sr_window *window = &script->windows[i];
+        bool is_last = i + 1 == script->count;
+        window->lenient = !script->from_app || (is_last ? !has_banner(window)
+                                                        : window[1].header->verb == SR_CONCEDE);
+    }
+}
+
+void sr_lay_out(sr_script *script, const sr_record *record) {
+    *script = (sr_script){.record = record};
+    sr_buf windows = {0};
+    sr_window *window = SR_APPEND(&windows, sr_window);
+    *window = (sr_window){.lines = record->entries};
+    for (size_t i = 0; i < record->entry_count; i++) {
+        const sr_entry *entry = &record->entries[i];
+        script->from_app |= entry->verb >= SR_APP_PLAY_ALL;
+        if (is_header(entry, record->entries + record->entry_count)) {
+            window = SR_APPEND(&windows, sr_window);
+            *window = (sr_window){.header = entry, .lines = entry + 1};
+        } else {
+            add_line(script, window, entry);
+        }
+    }
+    script->windows = SR_ITEMS(windows, sr_window);
+    script->count = SR_ITEM_COUNT(windows, sr_window);
+    mark_lenient(script);
+}
+
+void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window) {
+    cursor->window = window;
+    cursor->open = window < script->count ? script->windows[window].due : (sr_line_set){{0}};
+    cursor->matched = 0;
+    cursor->drawn = 0;
+    cursor->begun = cursor->choosing = false;
+}
+
+unsigned sr_turn_barrier(const sr_window *window, const sr_cursor *cursor) {
+    unsigned line = sr_next_open(cursor, 0);
+    while (line < window->count && window->lines[line].verb != SR_SAID_TURN) {
+        line = sr_next_open(cursor, line + 1);
+    }
+    return line < window->count ? line : window->count;
+}

@@ -1,0 +1,148 @@
+/* A record laid out for matching. Only lib/replay includes this.
+ *
+ * A window is one decision that the log states (its header) and the lines below it. The app writes
+ * those lines in no fixed order, so they are matched as a set; only draws keep their order. */
+#ifndef SR_REPLAY_SCRIPT_H
+#define SR_REPLAY_SCRIPT_H
+
+#include "replay/replay.h"
+
+enum { SR_WINDOW_LIMIT = 256, SR_SET_WORDS = SR_WINDOW_LIMIT / 64, SR_MOVE_LIMIT = 400 };
+
+/* Bit i stands for a window's line i. */
+typedef struct {
+    uint64_t words[SR_SET_WORDS];
+} sr_line_set;
+
+typedef struct {
+    const sr_entry *header; /* NULL in the first window, which is the deal's */
+    const sr_entry *lines;
+    unsigned count;
+    sr_line_set due; /* the lines that an event must account for */
+    bool lenient;    /* events may lack their lines: the log need not state them, or breaks off */
+    bool has_checks;
+    uint32_t visits;
+} sr_window;
+
+typedef struct {
+    const sr_record *record;
+    sr_window *windows;
+    size_t count;
+    bool from_app;
+    bool has_draft;
+    const sr_entry *too_long;  /* the line at which a window passed its limit */
+    const sr_entry *bad_total; /* the first running total that does not add up */
+    int32_t right_total;
+} sr_script;
+
+/* How far one line of play has got. It is hashed whole, so it has no padding. */
+typedef struct {
+    sr_line_set open;
+    uint32_t window;
+    uint16_t matched;       /* lines of this window */
+    int16_t drawn;          /* of the first open "Drew" */
+    sr_card copier, copied; /* a copy that was chosen while its card was still in hand */
+    bool begun;             /* the header is done */
+    bool choosing;          /* the header is a "Chose" that no choice has answered yet */
+    uint8_t awarded;        /* the seat that was given the game */
+    uint8_t unused;
+} sr_cursor;
+
+enum sr_move_kind {
+    SR_MOVE_HEADER,   /* the window's own action */
+    SR_MOVE_NOTHING,  /* a header that changes nothing yet */
+    SR_MOVE_NAMED,    /* a line of the window names it */
+    SR_MOVE_SILENT,   /* no line does */
+    SR_MOVE_UNLOGGED, /* no line does, nor may state what it causes */
+    SR_MOVE_ON,       /* to the next window */
+};
+
+typedef struct {
+    sr_action action;
+    uint8_t kind;
+    bool open_zone; /* the log does not say which zone the card leaves */
+    const sr_entry *line;
+} sr_move;
+
+typedef struct {
+    unsigned count;
+    bool overflowed;
+    sr_move moves[SR_MOVE_LIMIT];
+} sr_moves;
+
+/* Where a line of play parts from the log. */
+typedef struct {
+    sr_rule rule;
+    const sr_entry *entry; /* NULL for the set-up, or the claimed result */
+    sr_action action;      /* refused, or else the cause of `event` */
+    bool has_event;
+    sr_event event;
+    int32_t actual; /* what the replay has where a total or a checkpoint differs */
+} sr_misfit;
+
+/* script.c */
+void sr_lay_out(sr_script *script, const sr_record *record);
+void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window);
+
+static inline bool sr_is_open(const sr_cursor *cursor, unsigned line) {
+    return cursor->open.words[line / 64] >> line % 64 & 1;
+}
+
+/* The first open line from `line` on, or SR_WINDOW_LIMIT. */
+static inline unsigned sr_next_open(const sr_cursor *cursor, unsigned line) {
+    for (; line < SR_WINDOW_LIMIT; line = (line / 64 + 1) * 64) {
+        uint64_t left = cursor->open.words[line / 64] >> line % 64;
+        if (left) {
+            return line + (unsigned)__builtin_ctzll(left);
+        }
+    }
+    return SR_WINDOW_LIMIT;
+}
+
+static inline void sr_close_line(sr_cursor *cursor, unsigned line) {
+    cursor->open.words[line / 64] &= ~((uint64_t)1 << line % 64);
+    cursor->matched++;
+}
+
+/* The open line that begins the next turn, or the window's count. Nothing after it is due yet. */
+unsigned sr_turn_barrier(const sr_window *window, const sr_cursor *cursor);
+
+/* ledger.c */
+void sr_check_totals(sr_script *script, const sr_state *start);
+uint32_t sr_possible_starts(const sr_script *script, unsigned side);
+sr_set_mask sr_sets_named(const sr_record *record);
+
+/* suggest.c */
+void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
+                sr_moves *moves);
+
+/* match.c: false, with `misfit` filled, if the events do not fit the open lines. */
+bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
+                     const sr_trace *trace, sr_misfit *misfit);
+
+/* checks.c: each is false, with `misfit` filled, if the log differs from the state. */
+bool sr_check_checkpoint(const sr_state *state, const sr_entry *entry, bool turn_just_ended,
+                         sr_misfit *misfit);
+bool sr_check_header(const sr_state *state, const sr_entry *header, sr_misfit *misfit);
+bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state *state,
+                     sr_misfit *misfit);
+bool sr_check_result(const sr_record *record, const sr_state *state, sr_misfit *misfit);
+
+/* The outcome of either way of replaying. */
+typedef struct {
+    sr_state state; /* at the end, or before the fault */
+    sr_misfit misfit;
+    uint32_t actions;
+    uint8_t awarded;
+} sr_outcome;
+
+/* replay.c */
+void sr_observe_deal(const sr_observer *observer, const sr_state *state, const sr_trace *trace);
+
+/* search.c */
+void sr_search(const sr_record *record, const sr_observer *observer, sr_outcome *outcome);
+
+/* explain.c */
+void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome);
+
+#endif
