@@ -5,7 +5,7 @@
  *   HERO, TECH(id, name, copies, cost, abilities...)
  *   EVENT(id, name, copies, abilities...)
  *   GAMBIT, MISSION(id, name, copies, traits, abilities...)
- *   TOKEN(id, name, type, defense, traits, abilities...)
+ *   TOKEN(id, name, type, faction, defense, traits, abilities...)
  *
  * `copies` counts those in the set's trade deck, gambit deck or mission deck. */
 #ifndef SR_CARDS_ROW_H
@@ -25,8 +25,8 @@
     CARD(id, name, SR_GAMBIT, copies, 0, 0, 0, traits, __VA_ARGS__)
 #define MISSION(id, name, copies, traits, ...) \
     CARD(id, name, SR_MISSION, copies, 0, 0, 0, traits, __VA_ARGS__)
-#define TOKEN(id, name, type, defense, traits, ...) \
-    CARD(id, name, type, 0, 0, 0, defense, SR_TOKEN | (traits), __VA_ARGS__)
+#define TOKEN(id, name, type, faction, defense, traits, ...) \
+    CARD(id, name, type, 0, faction, 0, defense, SR_TOKEN | (traits), __VA_ARGS__)
 #define COMMANDER(id, name) CARD(id, name, SR_COMMANDER, 0, 0, 0, 0, 0, NO_ABILITY)
 
 enum {
@@ -125,7 +125,7 @@ enum {
     PICK(ACQUIRE, 1, MARKET, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
 #define MAY_ACQUIRE(t, cost, zone) \
     PICK(ACQUIRE, 1, MARKET, MAY, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
-#define BUY_FROM_HEAP(zone) PICK(BUY, 1, SR_IN(HEAP), .to = SR_ZONE_##zone)
+#define BUY_BACK(zone) PICK(BUY, 1, DISCARD_PILE, .to = SR_ZONE_##zone)
 #define PUT(amount, source, zone) PICK(PUT, amount, 1 << SR_ZONE_##source, .to = SR_ZONE_##zone)
 #define MAY_PUT(amount, source, zone) \
     PICK(PUT, amount, 1 << SR_ZONE_##source, MAY, .to = SR_ZONE_##zone)

@@ -89,6 +89,9 @@ static sr_event as_change(const matcher *m, const sr_event *event) {
         change.which = SR_COMBAT;
         change.amount = -event->amount;
     } else if (event->kind == SR_EV_SPEND) {
+        if (m->move->action.verb == SR_ACQUIRE && m->window->header) {
+            change.source = m->window->header->card; /* the price has the name of the ability */
+        }
         change.amount = (event->which == SR_COMBAT ? m->absorbed : 0) - event->amount;
     }
     return change;
@@ -142,28 +145,43 @@ static bool match_removal(matcher *m, const sr_event *event, unsigned verb, unsi
     if (verb != SR_SAID_SCRAPPED && is_token(event->card)) {
         take_line(m, SR_SAID_SCRAPPED, event->card);
     }
-    return stated || sr_is_hidden(event->card);
+    /* Older versions of the app make no token that lasts one turn. */
+    return stated || sr_is_hidden(event->card) ||
+           (is_token(event->card) && sr_cards[event->card].type == SR_TECH);
 }
 
-/* A card from the scrap heap, or one that was set aside, is never named. */
+/* A card that is bought back, or one that was set aside, is never named. */
 static bool match_acquisition(matcher *m, const sr_event *event) {
     return m->move->kind == SR_MOVE_HEADER && m->move->action.verb == SR_BUY
                ? true
                : take_line(m, SR_APP_ACQUIRED, event->card) ||
-                     find_line(m, SR_SAID_DELIVERED, event->card) || event->from == SR_ZONE_HEAP ||
+                     find_line(m, SR_SAID_DELIVERED, event->card) || event->from == SR_ZONE_DISCARD ||
                      event->from == SR_ZONE_ASIDE;
 }
 
+/* The app writes "to the top of the deck" even for a card that it shuffles in. */
 static bool match_delivery(matcher *m, const sr_event *event) {
     EACH_OPEN(m, line) {
         const sr_entry *entry = &m->window->lines[line];
         if (entry->verb == SR_SAID_DELIVERED && entry->card == event->card &&
-            entry->which == event->to) {
+            entry->which == (event->to == SR_ZONE_SHUFFLED ? SR_ZONE_DECK : event->to)) {
             return take(m, entry);
         }
     }
     return (event->to != SR_ZONE_DECK && event->to != SR_ZONE_HAND) ||
            (m->move->kind == SR_MOVE_SILENT && m->move->action.verb == SR_ACQUIRE);
+}
+
+/* Setting aside reads as a scrap, and taking a card from the discard pile may read as acquiring. */
+static bool match_move(matcher *m, const sr_event *event) {
+    if (event->to == SR_ZONE_ASIDE) {
+        return match_removal(m, event, SR_SAID_SCRAPPED, SR_VERB_NONE);
+    }
+    if (m->move->kind == SR_MOVE_NAMED && m->move->action.card == event->card) {
+        take_line(m, SR_APP_PICKS, event->card);
+        match_delivery(m, event);
+    }
+    return true;
 }
 
 static bool match_copy(matcher *m, const sr_event *event) {
@@ -213,9 +231,7 @@ static bool has_line(matcher *m, const sr_event *event) {
     case SR_EV_DESTROY:
         return match_removal(m, event, SR_SAID_DESTROYED, SR_SAID_DISCARDED);
     case SR_EV_MOVE:
-        return match_removal(m, event, event->to == SR_ZONE_ASIDE ? SR_SAID_SCRAPPED : SR_VERB_NONE,
-                             SR_VERB_NONE) ||
-               event->to != SR_ZONE_ASIDE;
+        return match_move(m, event);
     case SR_EV_COPY:
         return match_copy(m, event);
     case SR_EV_FACTION:

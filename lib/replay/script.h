@@ -7,7 +7,7 @@
 
 #include "replay/replay.h"
 
-enum { SR_WINDOW_LIMIT = 256, SR_SET_WORDS = SR_WINDOW_LIMIT / 64, SR_MOVE_LIMIT = 400 };
+enum { SR_WINDOW_LIMIT = 256, SR_SET_WORDS = SR_WINDOW_LIMIT / 64, SR_MOVE_LIMIT = 128 };
 
 /* Bit i stands for a window's line i. */
 typedef struct {

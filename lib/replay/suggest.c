@@ -86,6 +86,9 @@ static void suggest_scraps(scene *s, unsigned kind, const sr_entry *line, sr_act
 
 static bool offers_a_choice(const sr_ability *ability) {
     const sr_effect *effect = ability->effects;
+    if (effect->op == SR_OP_SCRAP && (effect->from & SR_IN(ROW)) && effect->from != SR_IN(ROW)) {
+        return true; /* the app asks first whether it is the row or one's own cards */
+    }
     while (effect->op != SR_OP_END && effect->op != SR_OP_OPTION) {
         effect++;
     }
@@ -116,13 +119,16 @@ static void suggest_uses(scene *s, bool ready) {
     }
 }
 
-/* The app lets a ship choose its copy while it is in hand, and lets an offer come to nothing. */
+/* The app lets a ship choose its copy while it is in hand, and lets a player back out of an
+ * ability that was activated. */
 static bool may_change_nothing(const scene *s, sr_card card) {
     const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
     if (primary && primary->effects->op == SR_OP_COPY && sr_cards[card].type == SR_SHIP) {
         return sr_check(s->state, (sr_action){.verb = SR_PLAY, .card = card}) == SR_OK;
     }
-    return has_trigger(card, SR_ON_WOULD_THIN) && is_in_play(s->own, card);
+    bool could_be_used = s->moves->count > 0 ||
+                         (has_trigger(card, SR_ON_WOULD_THIN) && is_in_play(s->own, card));
+    return could_be_used && s->window->count == 0;
 }
 
 static void suggest_ability(scene *s) {
@@ -217,7 +223,7 @@ static void suggest_named_pick(scene *s, const sr_effect *effect, const sr_entry
     } else if (effect->op == SR_OP_ACQUIRE && (verb == SR_APP_ACQUIRED || verb == SR_SAID_DELIVERED)) {
         suggest(s, SR_MOVE_NAMED, entry, SR_ACQUIRE, entry->card, 0);
     } else if (effect->op == SR_OP_PUT &&
-               (picked || (verb == SR_SAID_SCRAPPED && effect->to == SR_ZONE_ASIDE))) {
+               (picked || verb == (effect->to == SR_ZONE_ASIDE ? SR_SAID_SCRAPPED : SR_SAID_DELIVERED))) {
         suggest(s, SR_MOVE_NAMED, entry, SR_PUT, entry->card, effect->to);
     } else if (effect->op == SR_OP_COPY && (picked || verb == SR_SAID_COPY)) {
         suggest(s, SR_MOVE_NAMED, entry, SR_COPY, picked ? entry->card : (sr_card)entry->total, 0);

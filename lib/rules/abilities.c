@@ -58,17 +58,30 @@ static shard_count count_shards(const sr_side *side, sr_card name) {
     return shards;
 }
 
+/* The app offers an optional trigger as a step of its own, for the rest of the turn. */
+static bool is_deferred(const sr_state *state, const sr_ability *ability) {
+    return sr_is_app(state) &&
+           (ability->trigger == SR_ON_WOULD_THIN || ability->trigger == SR_ON_SCRAP_ABILITY);
+}
+
+static sr_rule check_offer(const sr_state *state, const sr_in_play *card, const sr_ability *ability) {
+    if (!is_deferred(state, ability)) {
+        return SR_RULE_NO_SUCH_ABILITY;
+    }
+    if (ability->trigger != SR_ON_WOULD_THIN) {
+        return state->now.offers > 0 ? SR_OK : SR_RULE_CONDITION_UNMET;
+    }
+    if (card->used >> ability->slot & 1) {
+        return SR_RULE_ALREADY_USED;
+    }
+    return state->now.thinned_last ? SR_OK : SR_RULE_CONDITION_UNMET;
+}
+
 static inline sr_rule check_ability(const sr_state *state, const sr_in_play *card,
                                     const sr_ability *ability) {
     unsigned slot = ability->slot;
     if (slot > SR_SLOT_SPLINTER) {
-        /* The app offers what should replace a scrap as a step of its own, afterwards. */
-        if (!sr_is_app(state) || ability->trigger != SR_ON_WOULD_THIN) {
-            return SR_RULE_NO_SUCH_ABILITY;
-        }
-        if (!state->now.thinning_offered) {
-            return SR_RULE_CONDITION_UNMET;
-        }
+        return check_offer(state, card, ability);
     }
     if (card->used >> slot & 1) {
         return SR_RULE_ALREADY_USED;
@@ -141,6 +154,19 @@ static void note_ally_use(sr_turn *now, sr_card card, const sr_ability *ability)
     }
 }
 
+/* The app makes the scrap first, and takes it back if the player then replaces it. */
+static void undo_thinning(sr_game game, sr_card source) {
+    sr_turn *now = &game.state->now;
+    unsigned side = game.state->active;
+    unsigned from = now->thinned_last == sr_explorer ? SR_ZONE_EXPLORERS : SR_ZONE_HEAP;
+    if (sr_holds(game.state, side, from, now->thinned_last) && sr_has_room(game.state, side)) {
+        sr_take(game, side, from, now->thinned_last);
+        SR_EMIT(game, SR_EV_MOVE, side, .card = now->thinned_last, .source = source,
+                .from = SR_ZONE_HEAP);
+        sr_place(game, side, now->thinned_from, now->thinned_last);
+    }
+}
+
 /* Whatever the use triggers is queued first, and so resolves after the ability itself. */
 void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
     sr_in_play *in_play = &sr_active(game.state)->play[index];
@@ -158,10 +184,15 @@ void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
         sr_trigger(game, SR_ON_SPLINTER, card.as);
     } else if (is_ally_slot(slot)) {
         note_ally_use(&game.state->now, card.as, ability);
+    } else if (ability->trigger == SR_ON_SCRAP_ABILITY) {
+        game.state->now.offers--;
+    } else if (ability->trigger == SR_ON_WOULD_THIN && game.state->now.thinned_last) {
+        undo_thinning(game, card.card);
     }
     sr_start_ability(game, &card, ability);
 }
 
+/* When to use an ability that counts something is a decision too. */
 bool sr_needs_decision(const sr_ability *ability) {
     if (ability->slot == SR_SLOT_SCRAP || ability->slot == SR_SLOT_SPLINTER ||
         ability->trigger == SR_ON_WOULD_THIN) {
@@ -169,7 +200,8 @@ bool sr_needs_decision(const sr_ability *ability) {
     }
     for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END; effect++) {
         if (effect->op >= SR_OP_FIRST_PICK || effect->op == SR_OP_OPTION ||
-            effect->op == SR_OP_PAY || effect->op == SR_OP_SCRAP_SELF) {
+            effect->op == SR_OP_PAY || effect->op == SR_OP_SCRAP_SELF ||
+            (effect->op < SR_OP_NEEDS && effect->count != SR_ONE)) {
             return true;
         }
     }
@@ -201,7 +233,12 @@ void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card cause) {
     const sr_side *own = sr_active(game.state);
     for (unsigned i = 0; i < own->play_count; i++) {
         const sr_ability *ability = sr_card_ability(own->play[i].as, SR_SLOT_WHENEVER);
-        if (ability && is_set_off(ability, trigger, cause)) {
+        if (!ability || !is_set_off(ability, trigger, cause)) {
+            continue;
+        }
+        if (is_deferred(game.state, ability)) {
+            game.state->now.offers++;
+        } else {
             sr_start_ability(game, &own->play[i], ability);
         }
     }

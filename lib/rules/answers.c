@@ -1,13 +1,17 @@
 /* Answering the open question. */
 #include "rules/game.h"
 
+static bool is_thinning(const sr_effect *effect) {
+    return effect->op == SR_OP_SCRAP && (effect->from & (SR_IN(HAND) | SR_IN(DISCARD)));
+}
+
 /* A card that may replace a scrap from hand or discard pile is used in answer to that pick. */
 static sr_rule check_replacement(const sr_state *state, const sr_task *task, sr_action action) {
     const sr_side *own = &state->sides[task->side];
     int index = sr_find_in_play(own, action.card);
     const sr_ability *ability = index < 0 ? NULL : sr_card_ability(action.card, SR_SLOT_WHENEVER);
     if (!ability || ability->trigger != SR_ON_WOULD_THIN || action.which != SR_SLOT_WHENEVER ||
-        !sr_is_thinning(sr_asked(task)) || task->side != state->active) {
+        !is_thinning(sr_asked(task)) || task->side != state->active) {
         return SR_RULE_ANSWER_FIRST;
     }
     return own->play[index].used >> SR_SLOT_WHENEVER & 1 ? SR_RULE_ALREADY_USED : SR_OK;
@@ -60,6 +64,10 @@ static void scrap(sr_game game, const sr_task *task, unsigned zone, sr_card card
             .from = (uint8_t)zone);
     sr_place(game, task->side, SR_ZONE_HEAP, card);
     if (zone != SR_ZONE_ROW && task->side == game.state->active) {
+        if (sr_active(game.state)->triggers & (1U << SR_ON_WOULD_THIN)) {
+            game.state->now.thinned_last = card;
+            game.state->now.thinned_from = (uint8_t)zone;
+        }
         game.state->now.thinned++;
         game.state->now.scrapped++;
         sr_trigger(game, SR_ON_THIN, card);
@@ -156,6 +164,7 @@ static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action
 
 static void replace_scrap(sr_game game, sr_card card) {
     int index = sr_find_in_play(sr_active(game.state), card);
+    game.state->now.thinned_last = SR_NO_CARD;
     sr_use_ability(game, (unsigned)index, SR_SLOT_WHENEVER);
 }
 

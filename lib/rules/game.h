@@ -38,10 +38,6 @@ static inline sr_side *sr_active(sr_state *state) {
     return &state->sides[state->active];
 }
 
-static inline bool sr_is_thinning(const sr_effect *effect) {
-    return effect->op == SR_OP_SCRAP && (effect->from & (SR_IN(HAND) | SR_IN(DISCARD)));
-}
-
 /* Some room is kept back for tokens, gambits and missions. */
 static inline bool sr_has_room_in_play(const sr_state *state, unsigned side) {
     return state->sides[side].play_count < SR_PLAY_LIMIT - 8;

@@ -111,6 +111,7 @@ void sr_become(sr_state *state, sr_in_play *card, sr_card as, unsigned factions)
         state->now.ships_by_factions[card->factions]--;
         state->now.ships_by_factions[card->factions | factions]++;
     }
+    card->triggered = card->as == as ? card->triggered : 0;
     card->as = as;
     card->factions |= (uint8_t)factions;
     sr_count_allies(state, sr_ally_factions(card), 1);

@@ -74,11 +74,6 @@ void sr_offer_zone(sr_action_list *list, sr_action action, unsigned zone, bool i
         }
     } else if (zone == SR_ZONE_EXPLORERS) {
         offer_card(list, action, sr_explorer);
-    } else if (zone == SR_ZONE_HEAP) {
-        offer_counted(list, action, state->heap, TRADE_CARDS);
-        if (state->heap[SR_NO_CARD] > 0 && !in_sight) {
-            offer_counted(list, action, state->unseen, TRADE_CARDS);
-        }
     } else {
         offer_pile(list, action, zone, in_sight);
     }

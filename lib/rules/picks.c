@@ -17,11 +17,13 @@ static bool is_choosy(const sr_effect *effect) {
     return effect->types || effect->factions || effect->max_cost;
 }
 
-static bool suits(const sr_effect *effect, sr_card card) {
+/* The app holds a discounted price, and not the printed cost, against a limit on acquiring. */
+static bool suits(const sr_state *state, const sr_effect *effect, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
+    int cost = sr_is_app(state) && effect->op == SR_OP_ACQUIRE ? sr_price(state, card) : def->cost;
     return (!effect->types || (def->type & effect->types)) &&
            (!effect->factions || (def->factions & effect->factions)) &&
-           (!effect->max_cost || def->cost <= effect->max_cost);
+           (!effect->max_cost || cost <= effect->max_cost);
 }
 
 /* A card set aside is acquired as if it were in the row. */
@@ -55,7 +57,7 @@ sr_rule sr_check_base(const sr_state *state, unsigned side, unsigned zone, sr_ca
 /* Whether a ship that has left play can be copied is unconfirmed, so an observed game may. */
 static sr_rule check_copy(const sr_state *state, const sr_task *task, sr_card card) {
     const sr_effect *effect = sr_asked(task);
-    if (card == task->source || !suits(effect, card)) {
+    if (card == task->source || !suits(state, effect, card)) {
         return SR_RULE_BAD_TARGET;
     }
     sr_view gone = {state->now.gone_ships, state->now.gone_count};
@@ -94,7 +96,7 @@ static sr_rule check_pile_pick(const sr_state *state, const sr_task *task, unsig
                                sr_card card) {
     const sr_effect *effect = sr_asked(task);
     if (card == SR_NO_CARD ||
-        (card == SR_HIDDEN ? !may_go_unnamed(state, effect, zone) : !suits(effect, card))) {
+        (card == SR_HIDDEN ? !may_go_unnamed(state, effect, zone) : !suits(state, effect, card))) {
         return SR_RULE_BAD_TARGET;
     }
     if (sr_pick_verb(effect) == SR_ACQUIRE) {
@@ -192,7 +194,6 @@ static bool has_cards(const sr_state *state, unsigned side, unsigned zone) {
     case SR_ZONE_THEIR_PLAY:
         return sr_tally(state, !side, &bases, 0) > 0;
     case SR_ZONE_EXPLORERS:
-    case SR_ZONE_HEAP:
         return true;
     default:
         return sr_zone_view(state, side, zone).count > 0;
@@ -214,12 +215,15 @@ bool sr_nothing_to_pick(const sr_state *state, const sr_task *task) {
     return true;
 }
 
-/* The app lets such a pick pass, unless it is the price of a draw or of being spared. */
+/* The app lets such a pick pass, unless it is the price of a draw that was made, or of being spared. */
 static bool app_lets_pass(const sr_task *task, const sr_effect *effect) {
     if (effect->op == SR_OP_SCRAP) {
         return task->step == 0 || effect[-1].op != SR_OP_DRAW;
     }
-    return effect->op != SR_OP_DISCARD && effect->from != SR_IN(LOOK) &&
+    if (effect->op == SR_OP_DISCARD) {
+        return task->kind == SR_TASK_ABILITY && effect[1].op == SR_OP_IF;
+    }
+    return effect->from != SR_IN(LOOK) &&
            effect->from != SR_IN(HAND) &&
            (effect->op != SR_OP_DESTROY || effect->from != SR_IN(PLAY));
 }

@@ -97,7 +97,6 @@ void sr_choose(sr_game game, unsigned choice) {
 
 static void open_pick(sr_game game, sr_task *task, const sr_effect *effect) {
     int amount = sr_task_amount(game, task, effect);
-    game.state->now.thinning_offered |= sr_is_thinning(effect);
     task->left = (uint8_t)(amount < SR_ANY_NUMBER ? amount : SR_ANY_NUMBER);
     if (task->left == 0 || sr_nothing_to_pick(game.state, task)) {
         task->step++;

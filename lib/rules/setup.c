@@ -145,6 +145,17 @@ static sr_rule arrange_game(sr_game game, const sr_position *position, supply *b
     return rule;
 }
 
+/* Each command deck brings a ship to the trade deck, so two of a kind bring two. */
+static void add_second_flagship(supply *box, const sr_setup *setup) {
+    sr_card commander = setup->commanders[0];
+    if (commander && commander == setup->commanders[1]) {
+        const sr_set *set = &sr_sets[sr_cards[commander].set];
+        for (sr_card card = set->first; card <= set->last; card++) {
+            box->copies[card] = (uint8_t)(box->copies[card] * 2);
+        }
+    }
+}
+
 static void clear_table(sr_state *state, const sr_setup *setup) {
     memset(state, 0, sizeof *state);
     state->turn = (uint16_t)(1 + setup->draft_turns);
@@ -178,6 +189,7 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
     }
     supply box;
     gather(&box, setup->sets);
+    add_second_flagship(&box, setup);
     if (!setup->position) {
         deal_game(game, setup, &box);
     } else {

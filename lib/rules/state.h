@@ -94,7 +94,9 @@ typedef struct {
     uint8_t bases_played, thinned, scrapped;
     uint8_t ally_factions_used;
     bool mission_done;
-    bool thinning_offered;
+    uint8_t thinned_from;
+    sr_card thinned_last;
+    uint8_t offers; /* app rules: optional triggers that wait to be used */
     bool discounted; /* either kind of discount was given */
     uint8_t next_count;
     sr_next next[SR_NEXT_LIMIT];

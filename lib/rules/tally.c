@@ -1,6 +1,9 @@
 /* The things that amounts and conditions count. */
 #include "rules/game.h"
 
+/* The only tech with a faction is a token that stands for a card of it. */
+enum { FACTION_TYPES = SR_SHIP | SR_BASE | SR_TECH };
+
 static int count_in_play(const sr_side *side, unsigned types, unsigned factions) {
     int count = 0;
     for (unsigned i = 0; i < side->play_count; i++) {
@@ -69,10 +72,20 @@ static int most(const uint8_t counts[SR_FACTION_COUNT], unsigned factions) {
     return best;
 }
 
-/* One ability counts for one faction, even on a line that names two. */
-static int ally_factions_used(const sr_turn *now) {
-    int factions = __builtin_popcount(now->ally_factions_used);
-    return factions < now->used_ally_count ? factions : now->used_ally_count;
+/* One ability counts for one faction, even on a line that names two. The app also counts one that
+ * has triggered and waits to be used. */
+static int ally_factions_used(const sr_state *state) {
+    const sr_side *own = &state->sides[state->active];
+    unsigned factions = state->now.ally_factions_used;
+    int abilities = state->now.used_ally_count;
+    for (unsigned i = 0; sr_is_app(state) && i < own->play_count; i++) {
+        const sr_in_play *card = &own->play[i];
+        for (unsigned waiting = (sr_ally_slots_met(state, card) | card->triggered) & ~card->used;
+             waiting; waiting &= waiting - 1, abilities++) {
+            factions |= sr_card_ability(card->as, (unsigned)__builtin_ctz(waiting))->factions;
+        }
+    }
+    return __builtin_popcount(factions) < abilities ? __builtin_popcount(factions) : abilities;
 }
 
 int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsigned factions) {
@@ -86,7 +99,7 @@ int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsi
     case SR_FACTION_PLAYED:
         return most(now->played, factions);
     case SR_FACTION_IN_PLAY:
-        return count_in_play(own, SR_SHIP | SR_BASE, factions);
+        return count_in_play(own, FACTION_TYPES, factions);
     case SR_BASES:
         return count_in_play(own, SR_BASE, 0);
     case SR_THEIR_BASES:
@@ -108,7 +121,7 @@ int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsi
     case SR_AUTHORITY_GAINED:
         return now->authority_gained;
     case SR_ALLY_FACTIONS_USED:
-        return ally_factions_used(now);
+        return ally_factions_used(state);
     case SR_SHIPS_WITH_BASE:
         return count_in_play(own, SR_BASE, factions) ? count_ships_played(now, factions) : 0;
     case SR_BASES_OF_ONE_FACTION:
@@ -154,7 +167,7 @@ int sr_price(const sr_state *state, sr_card card) {
         price -= most(state->now.discount_next, def->factions);
     }
     if (def->traits & SR_REQUISITION) {
-        price -= count_in_play(&state->sides[state->active], SR_SHIP | SR_BASE, def->factions);
+        price -= count_in_play(&state->sides[state->active], FACTION_TYPES, def->factions);
     }
     return price > 0 ? price : 0;
 }

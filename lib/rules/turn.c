@@ -48,7 +48,8 @@ static void discard_ships(sr_game game) {
 }
 
 /* Copies revert. A token keeps the faction that it was made with, unless it lasts one turn. */
-static void reset_cards_that_stay(sr_side *own) {
+static void reset_cards_that_stay(sr_game game) {
+    sr_side *own = sr_active(game.state);
     unsigned count = 0;
     for (unsigned i = 0; i < own->play_count; i++) {
         own->play[count] = own->play[i];
@@ -60,6 +61,7 @@ static void reset_cards_that_stay(sr_side *own) {
         if (sr_cards[card.card].traits & SR_TOKEN) {
             card.factions = own->play[i].factions;
             if (card.type == SR_TECH) {
+                SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = card.card, .from = SR_ZONE_PLAY);
                 continue;
             }
         }
@@ -88,9 +90,9 @@ void sr_end_turn(sr_game game) {
         SR_PUSH(own->discard, card);
     }
     discard_ships(game);
-    reset_cards_that_stay(own);
-    bring_back_from_heap(game);
+    reset_cards_that_stay(game);
     sr_draw(game, state->active, sr_starts[own->start].hand_size, SR_ZONE_HAND, SR_NO_CARD);
+    bring_back_from_heap(game);
     state->last_trade = state->now.trade_gained;
     state->last_combat = state->now.combat_gained;
     state->turn++;

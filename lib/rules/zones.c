@@ -62,8 +62,7 @@ bool sr_holds(const sr_state *state, unsigned side, unsigned zone, sr_card card)
         return card == sr_explorer && (state->explorers > 0 || sr_is_app(state));
     }
     if (zone == SR_ZONE_HEAP) {
-        return card != SR_HIDDEN &&
-               (state->heap[card] > 0 || (state->heap[SR_NO_CARD] && may_be_in_row(state, card)));
+        return card != SR_HIDDEN && state->heap[card] > 0;
     }
     return sr_contains(sr_zone_view(state, side, zone), card) ||
            (!state->seeded && may_hold_unseen(state, side, zone, card));
@@ -98,21 +97,12 @@ static sr_card take_without_seed(sr_game game, unsigned side, unsigned zone, sr_
     return card;
 }
 
-static void take_from_heap(sr_state *state, sr_card card) {
-    if (state->heap[card] > 0) {
-        state->heap[card]--;
-    } else {
-        state->heap[SR_NO_CARD]--;
-        state->unseen[card]--;
-    }
-}
-
 /* Takes out a card that the zone holds. Returns it, which for SR_HIDDEN may be a marker. */
 sr_card sr_take(sr_game game, unsigned side, unsigned zone, sr_card card) {
     if (zone == SR_ZONE_EXPLORERS) {
         game.state->explorers--;
     } else if (zone == SR_ZONE_HEAP) {
-        take_from_heap(game.state, card);
+        game.state->heap[card]--;
     } else if (game.state->seeded) {
         pile_ref pile = zone_pile(game.state, side, zone);
         sr_remove_at(pile.cards, pile.count, sr_find((sr_view){pile.cards, *pile.count}, card));
