@@ -65,6 +65,11 @@ int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsi
 /* Copies of each card that `side` owns, wherever they are. Known even without a seed. */
 void sr_owned_cards(const sr_state *state, unsigned side, uint8_t copies[SR_CARD_LIMIT]);
 
+/* Makes a game with a seed in which all that `seat` cannot see is dealt afresh: both hands if it is
+ * 0. `sets` fill the trade deck if the game's own are unknown. */
+void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mask sets,
+               const uint8_t seed[SR_SEED_BYTES]);
+
 /* A hash of the canonical state, for checkpoints. */
 uint32_t sr_state_hash(const sr_state *state);
 

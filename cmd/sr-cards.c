@@ -1,0 +1,90 @@
+/* sr-cards: look up cards and sets. */
+#include <stdlib.h>
+
+#include "cards/names.h"
+#include "cli/tool.h"
+#include "log/words.h"
+#include "render/board.h"
+#include "text/escape.h"
+
+static void add_set(sr_buf *out, const sr_set *set, bool json) {
+    int copies = 0;
+    for (sr_card card = set->first; card <= set->last; card++) {
+        copies += sr_cards[card].copies;
+    }
+    if (json) {
+        sr_add_json(out, json_pack("{ss ss si si}", "set", set->key, "name", set->name, "revision",
+                                   set->revision, "copies", copies));
+    } else {
+        sr_add_format(out, "%-18s %3d cards  %s", set->key, copies, set->name);
+    }
+    sr_add_char(out, '\n');
+}
+
+/* A whole name finds that card; anything else finds the names that contain it. */
+static bool matches(sr_card card, const char *typed) {
+    sr_card named = sr_card_named(sr_span_of(typed));
+    char *part = sr_copy_text(typed);
+    char *name = sr_copy_text(sr_cards[card].name);
+    part[sr_fold_phrase(part, sr_span_of(part)).length] = '\0';
+    sr_fold_phrase(name, sr_span_of(name));
+    bool found = named ? named == card : strstr(name, part) != NULL;
+    free(part);
+    free(name);
+    return found;
+}
+
+static bool add_cards(sr_buf *out, const char *typed, sr_set_mask sets, bool json) {
+    size_t before = out->length;
+    for (sr_card card = 1; card < sr_card_count; card++) {
+        if (!(sets >> sr_cards[card].set & 1) || !matches(card, typed)) {
+            continue;
+        }
+        if (json) {
+            sr_add_json(out, sr_card_json(card));
+            sr_add_char(out, '\n');
+        } else {
+            sr_add_card_entry(out, card, sr_wants_colour(stdout));
+        }
+    }
+    if (out->length == before) {
+        sr_buf why = {0};
+        sr_add_unknown_card(&why, sr_span_of(typed));
+        sr_warn("%s", sr_card_named(sr_span_of(typed)) ? "that card is not in those sets" : sr_buf_text(&why));
+        sr_buf_free(&why);
+    }
+    return out->length > before;
+}
+
+int main(int argc, char **argv) {
+    static const char *const formats[] = {"text", "json", NULL};
+    const char *format = NULL;
+    const char *list = NULL;
+    bool lists_sets = false;
+    const sr_option options[] = {
+        {"format", 'f', "FORMAT", "text (default) or json", .value = &format},
+        {"sets", 0, "LIST", "only the cards of these sets", .value = &list},
+        {"list-sets", 0, NULL, "list the sets, not their cards", .flag = &lists_sets},
+        {0}};
+    const sr_tool tool = {.name = "sr-cards",
+                          .usage = "[OPTION]... [NAME]...",
+                          .summary = "Look up Star Realms cards, by a name or a part of one.",
+                          .examples = "  sr-cards 'Blob World' cutter\n"
+                                      "  sr-cards --sets core --format json\n"
+                                      "  sr-cards --list-sets\n",
+                          .options = options};
+    sr_operands names = sr_start_tool(&tool, argc, argv);
+    bool json = sr_word_option("format", format, formats);
+    sr_set_mask sets = sr_sets_option(list, sr_all_sets());
+    sr_buf out = {0};
+    bool found = true;
+    for (sr_set_mask left = lists_sets ? sets : 0; left; left &= left - 1) {
+        add_set(&out, &sr_sets[__builtin_ctzll(left)], json);
+    }
+    for (int i = 0; !lists_sets && (i == 0 || i < names.count); i++) {
+        found = add_cards(&out, names.count ? names.items[i] : "", sets, json) && found;
+    }
+    sr_print(&out);
+    sr_buf_free(&out);
+    return sr_finish_tool(found ? SR_EXIT_OK : SR_EXIT_TROUBLE);
+}

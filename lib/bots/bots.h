@@ -1,0 +1,20 @@
+/* The bots. Each decides from what its own seat can see, in a game with a seed.
+ * Call sr_weigh_cards() first. */
+#ifndef SR_BOTS_BOTS_H
+#define SR_BOTS_BOTS_H
+
+#include "bots/worth.h"
+
+/* Plays its whole hand, buys the best card that it can afford, and attacks. */
+sr_action sr_greedy(const sr_state *state);
+
+/* Its answer to the open question. */
+sr_action sr_greedy_answer(const sr_state *state);
+
+/* Any legal action, each as likely. */
+sr_action sr_random(const sr_state *state, sr_stream *dice, const uint8_t seed[SR_SEED_BYTES]);
+
+/* The action that wins the most playouts. */
+sr_action sr_search_bot(const sr_state *state);
+
+#endif

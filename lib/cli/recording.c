@@ -1,0 +1,144 @@
+#include "cli/recording.h"
+
+#include <unistd.h>
+
+#include "cli/pool.h"
+#include "cli/progress.h"
+#include "cli/tool.h"
+#include "log/srn.h"
+#include "table/terminal.h"
+
+enum { SLOW_BATCH = 8 };
+
+typedef struct {
+    sr_recording *recording;
+    uint64_t taken, done;
+    bool has_gap;
+} run;
+
+typedef struct {
+    uint64_t first, count, played;
+    uint64_t wins[3];
+    sr_scribe scribe;
+    sr_parcel parcel;
+} slot;
+
+/* A batch is a frame, so its size must not depend on the number of threads. */
+static bool take(void *context, void *place) {
+    run *r = context;
+    slot *s = place;
+    const enum sr_player *players = r->recording->plan.players;
+    uint64_t batch = players[0] == SR_SEARCH || players[1] == SR_SEARCH ? SLOW_BATCH : SR_FRAME_GAMES;
+    uint64_t left = r->recording->count - r->taken;
+    s->first = r->recording->first + r->taken;
+    s->count = left < batch ? left : batch;
+    r->taken += s->count;
+    return s->count > 0 && !sr_interrupted();
+}
+
+static void work(void *context, void *place) {
+    const sr_recording *recording = ((run *)context)->recording;
+    slot *s = place;
+    memset(s->wins, 0, sizeof s->wins);
+    for (s->played = 0; s->played < s->count && !sr_interrupted(); s->played++) {
+        s->wins[sr_play_game(&recording->plan, s->first + s->played, &s->scribe)]++;
+        sr_parcel_add(&s->parcel, &recording->log, &s->scribe.record);
+    }
+    sr_parcel_seal(&s->parcel);
+}
+
+static void commit(void *context, void *place) {
+    run *r = context;
+    slot *s = place;
+    if (r->has_gap) {
+        return;
+    }
+    sr_send_parcel(&r->recording->log, &s->parcel);
+    for (int i = 0; i < 3; i++) {
+        r->recording->wins[i] += s->wins[i];
+    }
+    r->done += s->played;
+    r->has_gap = s->played < s->count;
+    sr_show_progress(r->done, (double)r->done / (double)r->recording->count);
+}
+
+static void release(void *context, void *place) {
+    (void)context;
+    sr_buf_free(&((slot *)place)->scribe.entries);
+    sr_parcel_free(&((slot *)place)->parcel);
+}
+
+void sr_record_bots(sr_recording *recording, unsigned jobs) {
+    run r = {.recording = recording};
+    sr_catch_interrupts();
+    sr_run_pool(&(sr_pool){&r, sizeof(slot), take, work, commit, release}, jobs);
+    sr_clear_progress();
+}
+
+/* The file holds the seed, so only its owner may read it. */
+static void save(void *path, const sr_record *so_far) {
+    sr_buf text = {0};
+    sr_output output;
+    sr_add_srn(&text, so_far);
+    sr_open_output(&output, path, SR_OVERWRITE | SR_PRIVATE);
+    sr_write_output(&output, &text);
+    sr_close_output(&output);
+    sr_buf_free(&text);
+}
+
+typedef struct {
+    const sr_match_plan *plan;
+    sr_scribe *scribe;
+    const char *path;
+    unsigned first;
+} resumption;
+
+static void resume(void *context, const sr_record *saved) {
+    resumption *r = context;
+    sr_record *record = &r->scribe->record;
+    r->first = strcmp(saved->players[0], r->plan->names[0]) != 0;
+    record->players[0] = r->plan->names[r->first];
+    record->players[1] = r->plan->names[!r->first];
+    record->setup = saved->setup;
+    bool sound = !saved->flaw.rule && saved->setup.seeded && !saved->setup.position &&
+                 strcmp(saved->players[0], record->players[0]) == 0 &&
+                 strcmp(saved->players[1], record->players[1]) == 0 && sr_scribe_begin(r->scribe) == SR_OK;
+    for (size_t i = 0; sound && i < saved->entry_count; i++) {
+        sound = saved->entries[i].verb >= SR_VERB_COUNT ||
+                sr_scribe_act(r->scribe, saved->entries[i].action) == SR_OK;
+    }
+    if (!sound) {
+        sr_fail("%s is not a game of these players that can be resumed; move it away to start anew",
+                r->path);
+    }
+    printf("Resuming the game in turn %d.\n", r->scribe->state.turn);
+}
+
+bool sr_record_people(sr_recording *recording, const char *resume_path) {
+    static slot s;
+    const sr_match_plan *plan = &recording->plan;
+    resumption r = {plan, &s.scribe, resume_path, sr_deal_game(plan, recording->first, &s.scribe)};
+    if (access(resume_path, F_OK) == 0) {
+        sr_buf text = {0};
+        sr_read_file(&text, resume_path, SR_TEXT_LIMIT);
+        sr_read_srn((sr_span){text.data, text.length}, 0, (sr_sink){resume, &r});
+        sr_buf_free(&text);
+    }
+    sr_sitting sitting = {plan, &s.scribe, {plan->players[r.first], plan->players[!r.first]},
+                          save, (void *)resume_path, sr_wants_colour(stdout)};
+    /* The log's draft is not left lying about while people think. */
+    sr_output output = recording->log.output;
+    sr_discard_output(&recording->log.output);
+    bool is_over = sr_play_at_terminal(&sitting);
+    if (is_over) {
+        unsigned winner = s.scribe.state.winner;
+        save((void *)resume_path, sr_scribe_record(&s.scribe, false));
+        recording->wins[winner ? ((winner - 1) ^ r.first) + 1 : 0]++;
+        sr_open_output(&recording->log.output, output.path, output.flags);
+        sr_parcel_add(&s.parcel, &recording->log, sr_scribe_record(&s.scribe, true));
+        sr_parcel_seal(&s.parcel);
+        sr_send_parcel(&recording->log, &s.parcel);
+    }
+    release(NULL, &s);
+    return is_over;
+}
