@@ -1,27 +1,92 @@
+# make deps demo    install what is missing, build, and run the main job
+# make deps test    run the tests
+# make install      with PREFIX and DESTDIR; also uninstall and dist
+# The targets for maintainers are in tests/targets.mk.
+
+VERSION := $(shell sed -n 's/^.define SR_VERSION "\(.*\)"/\1/p' lib/cli/tool.h)
 BUILD ?= build
-CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+CFLAGS ?= -O3 -g -flto=auto
+
 PACKAGES := sqlite3 libsodium libzstd libxxhash jansson libutf8proc libedit
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla
-ALL_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -pthread -Ilib $(WARNINGS) \
-	$(shell pkg-config --cflags-only-I $(PACKAGES)) $(CFLAGS)
-LIBS = -Wl,--as-needed $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Ilib -I$(BUILD)/embed \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS)
+LIBS = $(LDFLAGS) -Wl,--as-needed $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
 
-OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
-TOOLS := $(patsubst cmd/%.c,$(BUILD)/bin/%,$(wildcard cmd/*.c))
+SOURCES := $(wildcard lib/*/*.c)
+LIBRARY := $(BUILD)/libstarlog.a
+NAMES := $(patsubst cmd/%.c,%,$(wildcard cmd/*.c))
+TOOLS := $(NAMES:%=$(BUILD)/bin/%)
+REPORTS := $(sort $(wildcard schema/reports/*.sql))
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/render/page/*) $(REPORTS)) \
+	$(BUILD)/embed/schema/reports.list
 
-all: $(TOOLS) $(BUILD)/libstarlog.a
-
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
-
-$(BUILD)/libstarlog.a: $(OBJECTS)
-	rm -f $@ && $(AR) rcs $@ $^
-
-$(BUILD)/bin/%: $(BUILD)/cmd/%.o $(BUILD)/libstarlog.a
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -o $@ $^ $(LIBS)
-
+.PHONY: all deps demo install uninstall dist clean
+.DELETE_ON_ERROR:
 .SECONDARY:
+
+all: $(TOOLS)
+
+# A file as the numbers of its bytes, and a zero, for a C array.
+$(BUILD)/embed/%.bytes: %
+	@mkdir -p $(@D)
+	@{ od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo 0; } > $@
+
+$(BUILD)/embed/schema/reports.list: schema/reports $(REPORTS:%=$(BUILD)/embed/%.bytes)
+	@for file in $(REPORTS); do \
+		printf '{"%s", (const unsigned char[]){\n#include "%s.bytes"\n}},\n' \
+			"$$(basename $$file .sql)" $$file; \
+	done > $@
+
+$(BUILD)/%.o: %.c | $(EMBEDDED)
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o)
+	@rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/bin/%: $(BUILD)/cmd/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	@echo "LD $@"
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+deps:
+	@.ci/deps tools $(if $(filter test,$(MAKECMDGOALS)),tests)
+
+# With deps among the goals, nothing is built before it has run, even under -j.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+$(EMBEDDED): | deps
+endif
+
+demo: all
+	@PATH="$(abspath $(BUILD))/bin:$$PATH" samples/demo.sh $(BUILD)/demo
+
+MANUAL := $(wildcard man/*.[157])
+COMPLETIONS := $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+
+install: all
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(COMPLETIONS)"
+	install -m 755 $(TOOLS) "$(DESTDIR)$(PREFIX)/bin"
+	for section in 1 5 7; do \
+		install -d "$(DESTDIR)$(PREFIX)/share/man/man$$section" && \
+		install -m 644 man/*.$$section "$(DESTDIR)$(PREFIX)/share/man/man$$section" || exit; \
+	done
+	for name in $(NAMES); do install -m 644 cmd/completion.bash "$(COMPLETIONS)/$$name" || exit; done
+
+uninstall:
+	for name in $(NAMES); do rm -f "$(DESTDIR)$(PREFIX)/bin/$$name" "$(COMPLETIONS)/$$name"; done
+	for page in $(notdir $(MANUAL)); do rm -f "$(DESTDIR)$(PREFIX)/share/man/man$${page##*.}/$$page"; done
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=starlog-$(VERSION)/ -o $(BUILD)/starlog-$(VERSION).tar.gz HEAD
+
+clean:
+	rm -rf $(BUILD)
+
+-include tests/targets.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -44,7 +44,9 @@ static void hand_in(run *r, uint64_t turn) {
     while (!r->committing && r->ready[r->committed % r->slot_count]) {
         r->committing = true;
         pthread_mutex_unlock(&r->lock);
-        r->pool->commit(r->pool->context, slot_of(r, r->committed));
+        if (r->pool->commit) {
+ r->pool->commit(r->pool->context, slot_of(r, r->committed));
+}
         pthread_mutex_lock(&r->lock);
         r->ready[r->committed++ % r->slot_count] = false;
         r->committing = false;
@@ -83,7 +85,7 @@ void sr_run_pool(const sr_pool *pool, unsigned jobs) {
     while (started > 0) {
         pthread_join(threads[--started], NULL);
     }
-    for (size_t i = 0; i < r.slot_count; i++) {
+    for (size_t i = 0; pool->release && i < r.slot_count; i++) {
         pool->release(pool->context, slot_of(&r, i));
     }
     pthread_attr_destroy(&attributes);

@@ -128,7 +128,17 @@ static bool trails(const reader *in, sr_span line) {
            (entry->verb >= SR_SAID_CHANGE && entry->verb < SR_APP_PLAY_ALL && !opens);
 }
 
-/* Above the game, only a line that has a shape of the app's is not a title. */
+/* A title may read like an action ("Played well!"), but no effect follows it. */
+static bool is_title(const reader *in, const sr_match *match) {
+    if (in->entries.length > 0 || (match->entry.verb >= SR_SAID_CHANGE && match->entry.verb < SR_APP_PLAY_ALL)) {
+        return false;
+    }
+    sr_match next = {.may_meet = true, .may_misspell = true};
+    return in->next + 1 == in->count || line_at(in, in->next + 1).length > SR_LINE_LIMIT ||
+           !sr_match_app_line(line_at(in, in->next + 1), &next) || next.entry.verb < SR_SAID_CHANGE ||
+           next.entry.verb >= SR_APP_PLAY_ALL;
+}
+
 static void reject_line(reader *in, const app_line *line) {
     if (!sr_check_line(&in->record, line->text, line->number)) {
         return;
@@ -136,7 +146,7 @@ static void reject_line(reader *in, const app_line *line) {
     sr_match match = in->match;
     match.may_misspell = match.may_meet = true;
     sr_buf why = {0};
-    if (sr_match_app_line(line->text, &match) && match.unknown.data) {
+    if (sr_match_app_line(line->text, &match) && match.unknown.data && !is_title(in, &match)) {
         sr_add_unknown_card(&why, match.unknown);
     } else if (in->entries.length > 0) {
         sr_add_format(&why, "unknown line \"%.*s\"", (int)line->text.length, line->text.data);

@@ -80,6 +80,14 @@ json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
                      fault_json(&judgement->fault));
 }
 
+json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement, unsigned seat) {
+    json_t *json = sr_verdict_json(game, judgement);
+    if (seat && game->record->setup.seeded) {
+        json_object_set_new(json, "id", json_null());
+    }
+    return json;
+}
+
 /* In TAP a bare # opens a directive, and "# TODO" would turn a failure into a pass. */
 void sr_add_tap(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed) {
     sr_buf line = {0};

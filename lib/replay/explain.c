@@ -209,6 +209,20 @@ static sr_rule add_misfit(telling *t) {
     return rule;
 }
 
+/* The card, if the fault turns on the text of one that no second source backs. */
+static sr_card doubted_card(const sr_misfit *misfit, sr_rule rule) {
+    bool turns_on_text = rule == SR_RULE_NO_SUCH_ABILITY || rule == SR_RULE_WRONG_AMOUNT ||
+                         rule == SR_RULE_NO_CAUSE || rule == SR_RULE_MISSING_EFFECT ||
+                         rule == SR_RULE_CONDITION_UNMET || rule == SR_RULE_WRONG_DRAW;
+    const sr_card cards[] = {misfit->action.card, misfit->event.source, misfit->entry ? misfit->entry->card : 0};
+    for (size_t i = 0; turns_on_text && i < SR_COUNT_OF(cards); i++) {
+        if (!sr_is_hidden(cards[i]) && (sr_cards[cards[i]].traits & SR_UNCONFIRMED)) {
+            return cards[i];
+        }
+    }
+    return SR_NO_CARD;
+}
+
 /* A checkpoint after "end" is of the turn that ended. */
 static bool follows_end(const sr_record *record, const sr_entry *entry) {
     if (!entry || !sr_is_checkpoint(entry)) {
@@ -230,8 +244,12 @@ void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcom
     sr_add_format(&t.text, "turn %d, ", fault->turn);
     fault->rule = add_misfit(&t);
     fault->line = entry ? entry->line : fault->rule == SR_RULE_WRONG_RESULT ? record->result_line : 0;
-    if (record->setup.ruleset == SR_APP_RULES && !record->setup.sets &&
-        fault->rule < SR_RULE_CHECKPOINT) {
+    bool is_from_app = record->setup.ruleset == SR_APP_RULES && !record->setup.sets;
+    sr_card doubted = is_from_app ? doubted_card(&outcome->misfit, fault->rule) : SR_NO_CARD;
+    if (doubted) {
+        sr_add_format(&t.text, "; but what %s does is unconfirmed, so nobody is accused", sr_card_name(doubted));
+        fault->rule = SR_RULE_UNKNOWN;
+    } else if (is_from_app && fault->rule < SR_RULE_CHECKPOINT) {
         sr_add(&t.text, " (a rule variant that the log does not declare can look the same)");
     }
     sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&t.text));

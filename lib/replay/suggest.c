@@ -291,6 +291,20 @@ static void suggest_quiet_cards(scene *s, const sr_pile *pile) {
     }
 }
 
+/* Which abilities the app uses unasked is known only for the cards that logs have shown. */
+static void suggest_unannounced_uses(scene *s) {
+    EACH_OPEN(s, line) {
+        const sr_entry *entry = &s->window->lines[line];
+        for (unsigned i = 0; entry->verb == SR_SAID_CHANGE && i < s->own->play_count; i++) {
+            const sr_in_play *card = &s->own->play[i];
+            unsigned slots = card->card == entry->card ? sr_ready_slots(s->state, card) : 0;
+            for (slots &= ~(1U << SR_SLOT_SCRAP); slots; slots &= slots - 1) {
+                suggest(s, SR_MOVE_SILENT, entry, SR_USE, card->card, (unsigned)__builtin_ctz(slots));
+            }
+        }
+    }
+}
+
 static void suggest_main_phase(scene *s, bool plays_all) {
     EACH_OPEN(s, line) {
         const sr_entry *entry = &s->window->lines[line];
@@ -302,6 +316,7 @@ static void suggest_main_phase(scene *s, bool plays_all) {
             break;
         }
     }
+    suggest_unannounced_uses(s);
     if (plays_all && s->own->hand.count > 0) {
         suggest_quiet_cards(s, &s->own->hand);
         if (!s->state->seeded) {

@@ -1,0 +1,101 @@
+/* sr-query: ready-made reports, or any SQL. */
+#include <unistd.h>
+
+#include "cards/names.h"
+#include "cli/tool.h"
+#include "store/answer.h"
+#include "store/reports.h"
+
+static sr_filters filters;
+static struct {
+    const char *format, *sets, *card;
+    bool sql;
+} given;
+
+static const sr_option options[] = {
+    {"format", 'f', "FORMAT", "table (default), csv, json, or srl for the games' logs", .value = &given.format},
+    {"player", 0, "NAME", "only this player's side of a game", .value = &filters.player},
+    {"opponent", 0, "NAME", "only sides that faced this player", .value = &filters.opponent},
+    {"event", 0, "TEXT", "only games with this Event tag", .value = &filters.event},
+    {"sets", 0, "LIST", "only games with all of these sets", .value = &given.sets},
+    {"card", 0, "NAME", "only sides that acquired this card", .value = &given.card},
+    {"all", 0, NULL, "list unfinished and rejected games too", .flag = &filters.all},
+    {"sql", 0, NULL, "print the report's SQL, and do not run it", .flag = &given.sql},
+    {0}};
+
+static void add_reports(sr_buf *out) {
+    sr_add(out, "\nReports:\n");
+    for (const sr_report *report = sr_reports; report->name; report++) {
+        sr_add_format(out, "  %-14s", report->name);
+        sr_add_report_summary(out, report);
+    }
+}
+
+static const sr_tool tool = {.name = "sr-query",
+                             .usage = "[OPTION]... DB REPORT|SQL",
+                             .summary = "Run a report, or any SQL that only reads, on a database of games.",
+                             .examples = "  sr-query games.db players\n"
+                                         "  sr-query --format csv games.db 'SELECT ending, count(*) FROM games GROUP BY 1'\n"
+                                         "  sr-query --format srl --card 'Blob World' games.db games | sr-show -\n",
+                             .options = options,
+                             .least_operands = 2,
+                             .most_operands = 2,
+                             .add_help = add_reports};
+
+/* NULL for SQL, which is never one word. */
+static const sr_report *report_named(const char *text) {
+    const char *names[64] = {0};
+    for (size_t i = 0; sr_reports[i].name && i + 1 < SR_COUNT_OF(names); i++) {
+        names[i] = sr_reports[i].name;
+    }
+    return strpbrk(text, " \t\n(") ? NULL : &sr_reports[sr_word_option("report", text, names)];
+}
+
+static void read_filters(const sr_report *report, const char *sql, sr_buf *why) {
+    filters.sets = sr_sets_option(given.sets, 0);
+    if (given.card && !(filters.card = sr_card_named(sr_span_of(given.card)))) {
+        sr_add_unknown_card(why, sr_span_of(given.card));
+        sr_fail("%s", sr_buf_text(why));
+    }
+    if (!report && (filters.player || filters.opponent || filters.event || filters.sets || filters.card)) {
+        sr_fail("filters are for reports; in SQL, use WHERE");
+    }
+    if (report && strstr(sql, "(needs --player)") && !filters.player) {
+        sr_fail("the %s report needs --player", report->name);
+    }
+}
+
+int main(int argc, char **argv) {
+    static const char *const formats[] = {"table", "csv", "json", "srl", NULL};
+    static sr_buf sql;
+    static sr_buf why;
+    sr_operands operands = sr_start_tool(&tool, argc, argv);
+    enum sr_answer_format format = sr_word_option("format", given.format, formats);
+    const sr_report *report = report_named(operands.items[1]);
+    if (report) {
+        sr_add_report_sql(&sql, report);
+    } else {
+        sr_add(&sql, operands.items[1]);
+    }
+    if (given.sql) {
+        sr_print(&sql);
+        return sr_finish_tool(SR_EXIT_OK);
+    }
+    if (format == SR_ANSWER_SRL && isatty(STDOUT_FILENO)) {
+        sr_fail("a .srl is not text; pipe it to sr-show -");
+    }
+    read_filters(report, sr_buf_text(&sql), &why);
+    sqlite3 *db = sr_open_database(operands.items[0], false, &why);
+    sqlite3_stmt *query = db ? sr_prepare_query(db, sr_buf_text(&sql), &filters, &why) : NULL;
+    bool answered = query && sr_print_answer(query, format, sr_print, &why);
+    sqlite3_finalize(query);
+    sqlite3_close(db);
+    if (!answered) {
+        sr_fail("%s: %s", operands.items[0], sr_buf_text(&why));
+    }
+    if (report) {
+        sr_add_report_caveats(&why, report);
+        fputs(sr_buf_text(&why), format == SR_ANSWER_TABLE ? stdout : stderr);
+    }
+    return sr_finish_tool(SR_EXIT_OK);
+}

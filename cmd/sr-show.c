@@ -1,0 +1,30 @@
+/* sr-show: a game, turn by turn. */
+#include "cli/showing.h"
+#include "text/escape.h"
+
+static void render(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
+                   unsigned jobs, sr_judgement *judgement) {
+    (void)jobs;
+    if (format == SR_TEXT) {
+        sr_add_transcript(out, game, lens, judgement);
+    } else if (format == SR_HTML) {
+        sr_add_page(out, sr_transcript_json(game, lens, true, judgement));
+    } else {
+        sr_add_json(out, sr_transcript_json(game, lens, false, judgement));
+        sr_add_char(out, '\n');
+    }
+}
+
+int main(int argc, char **argv) {
+    sr_show_options given = {0};
+    const sr_option options[] = {SR_SHOW_OPTIONS(given), {0}};
+    const sr_tool tool = {.name = "sr-show",
+                          .usage = "[OPTION]... PATH...",
+                          .summary = "Show Star Realms games turn by turn.",
+                          .examples = "  sr-show last-night.txt\n"
+                                      "  sr-show --game 7 --turns 10-12 --seat 2 games.srl\n"
+                                      "  sr-show --format html last-night.txt > replay.html\n",
+                          .options = options,
+                          .least_operands = 1};
+    return sr_show_games(&given, sr_start_tool(&tool, argc, argv), render, false);
+}

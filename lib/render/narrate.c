@@ -1,0 +1,144 @@
+#include "render/narrate.h"
+
+#include "cards/names.h"
+#include "replay/phrase.h"
+
+typedef struct {
+    sr_buf *out;
+    const sr_narrator *narrator;
+    const sr_step *step;
+    sr_action action;
+    unsigned actor;
+    const char *joint;
+} sentence;
+
+sr_action sr_seen_action(const sr_lens *lens, const sr_step *step) {
+    sr_action action = step->action;
+    if (action.verb == SR_PUT && step->events[0].from == SR_ZONE_LOOK && lens->seat &&
+        lens->seat != step->side + 1U) {
+        action.card = SR_HIDDEN;
+    }
+    return action;
+}
+
+size_t sr_events_in_turn(const sr_step *step, size_t first) {
+    while (first < step->event_count && step->events[first].kind != SR_EV_TURN) {
+        first++;
+    }
+    return first;
+}
+
+static void open_clause(sentence *s, unsigned side, const char *words) {
+    sr_add(s->out, s->joint);
+    s->joint = ", ";
+    if (side != s->actor) {
+        sr_add(s->out, s->narrator->names[side]);
+        sr_add_char(s->out, ' ');
+    }
+    sr_add(s->out, words);
+}
+
+static void tell_change(sentence *s, const sr_event *event) {
+    bool is_forced = event->kind == SR_EV_GAIN && event->which == SR_DISCARDS;
+    open_clause(s, event->side, is_forced ? "must discard " : event->kind == SR_EV_GAIN ? "+" : "-");
+    sr_add_number(s->out, event->amount);
+    if (!is_forced) {
+        sr_add_char(s->out, ' ');
+        sr_add(s->out, sr_resource_title(event->which));
+    }
+    if (event->source && event->source != s->action.card) {
+        sr_add(s->out, " (");
+        sr_add(s->out, sr_card_name(event->source));
+        sr_add_char(s->out, ')');
+    }
+}
+
+/* Tells a run of draws as one, and returns its last. */
+static const sr_event *tell_draws(sentence *s, const sr_event *first, const sr_event *end) {
+    bool is_seen = sr_sees_hand(s->narrator->lens, s->step->state, first->side) &&
+                   s->action.verb != SR_END;
+    const sr_event *event = first;
+    open_clause(s, first->side, first->to == SR_ZONE_HAND ? "draws " : "looks at ");
+    for (; event < end && event->kind == SR_EV_DRAW && event->side == first->side; event++) {
+        if (is_seen) {
+            sr_add(s->out, event > first ? " and " : "");
+            sr_add(s->out, sr_card_name(event->card));
+        }
+    }
+    if (!is_seen) {
+        sr_add_number(s->out, event - first);
+    }
+    return event - 1;
+}
+
+static const char *deed_of(const sr_event *event) {
+    switch (event->kind) {
+    case SR_EV_SCRAP:
+        return "scraps ";
+    case SR_EV_DISCARD:
+        return "discards ";
+    case SR_EV_ACQUIRE:
+        return "acquires ";
+    case SR_EV_CREATE:
+        return "gets ";
+    case SR_EV_REVEAL:
+        return "reveals ";
+    case SR_EV_MOVE:
+        return event->from == SR_ZONE_LOOK ? NULL : "takes back ";
+    default:
+        return NULL;
+    }
+}
+
+static void tell_event(sentence *s, const sr_event *event) {
+    if (event->kind == SR_EV_GAIN || (event->kind == SR_EV_SPEND && event->which != SR_COMBAT)) {
+        tell_change(s, event);
+    } else if (event->kind == SR_EV_SHUFFLE) {
+        open_clause(s, event->side, "reshuffles");
+    } else if (event->kind == SR_EV_DESTROY) {
+        open_clause(s, s->actor, "destroyed");
+    } else if (event->kind == SR_EV_ABSORB) {
+        open_clause(s, event->side, "is shielded by ");
+        sr_add(s->out, sr_card_name(event->source));
+    } else if (event->kind == SR_EV_DELIVER && event->to != SR_ZONE_DISCARD) {
+        open_clause(s, s->actor, "to ");
+        sr_add(s->out, event->to == SR_ZONE_SHUFFLED ? "deck" : sr_zone_names[event->to]);
+    } else if (event->kind == SR_EV_DEAL && s->action.verb && !sr_is_hidden(event->card)) {
+        open_clause(s, s->actor, "the row gets ");
+        sr_add(s->out, sr_card_name(event->card));
+    } else if (deed_of(event) && event->card != s->step->action.card && !sr_is_hidden(event->card)) {
+        open_clause(s, event->side, deed_of(event));
+        sr_add(s->out, sr_card_name(event->card));
+    }
+}
+
+static void tell_events(sentence *s, size_t first) {
+    const sr_event *end = s->step->events + sr_events_in_turn(s->step, first);
+    for (const sr_event *event = s->step->events + first; event < end; event++) {
+        if (event->kind == SR_EV_DRAW) {
+            event = tell_draws(s, event, end);
+        } else if (event->kind != SR_EV_DESTROY || s->action.verb == SR_ATTACK_BASE) {
+            tell_event(s, event);
+        }
+    }
+}
+
+void sr_narrate_action(sr_buf *out, const sr_narrator *narrator, const sr_step *step) {
+    sr_action action = sr_seen_action(narrator->lens, step);
+    unsigned actor = action.seat ? action.seat - 1U : step->side;
+    sentence s = {out, narrator, step, action, (step->turn - 1U) % 2, ""};
+    if (action.verb != SR_DONE && action.verb != SR_VERB_NONE) {
+        open_clause(&s, actor, "");
+        sr_phrase_action(out, action, narrator->names[!actor]);
+        sr_add(out, step->guessed && action.card ? " (inferred)" : "");
+        s.actor = actor;
+        s.joint = ": ";
+    }
+    if (action.verb != SR_VERB_NONE) {
+        tell_events(&s, 0);
+    }
+}
+
+void sr_narrate_opening(sr_buf *out, const sr_narrator *narrator, const sr_step *step, size_t first) {
+    tell_events(&(sentence){out, narrator, step, {0}, step->state->active, ""}, first);
+}

@@ -1,0 +1,31 @@
+/* The ready-made reports, and read-only SQL. */
+#ifndef SR_STORE_REPORTS_H
+#define SR_STORE_REPORTS_H
+
+#include "cards/cards.h"
+#include "store/database.h"
+
+/* The first line of `sql` is a comment that says what it gives. Comments just below are caveats. */
+typedef struct {
+    const char *name;
+    const unsigned char *sql;
+} sr_report;
+
+/* Ends with one that has no name. */
+extern const sr_report sr_reports[];
+
+void sr_add_report_summary(sr_buf *out, const sr_report *report);
+void sr_add_report_caveats(sr_buf *out, const sr_report *report);
+void sr_add_report_sql(sr_buf *out, const sr_report *report);
+
+typedef struct {
+    const char *player, *opponent, *event;
+    sr_set_mask sets;
+    sr_card card;
+    bool all;
+} sr_filters;
+
+/* Prepares one statement that only reads. NULL on failure, with `why`. */
+sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters, sr_buf *why);
+
+#endif
