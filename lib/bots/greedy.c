@@ -1,7 +1,7 @@
 /* The greedy bot's main phase. Each step returns an action with no verb if it has nothing to do. */
 #include "bots/bots.h"
 
-enum { EXPLORER_TURNS = 8, LEAST_BUY_EARLY = 18, LEAST_BUY_LATE = 32 };
+enum { EXPLORER_TURNS = 8, LEAST_TARGET_COST = 5, LEAST_BUY_EARLY = 18, LEAST_BUY_LATE = 32 };
 
 static sr_action act(unsigned verb, sr_card card, unsigned which) {
     return (sr_action){.verb = (uint8_t)verb, .which = (uint8_t)which, .card = card};
@@ -107,7 +107,8 @@ static sr_action attack(const sr_state *state, int needed) {
         sr_action strike = act(SR_ATTACK_BASE, theirs->play[i].card, 0);
         bool is_outpost = sr_cards[strike.card].traits & SR_OUTPOST;
         shielded |= is_outpost;
-        if ((is_outpost || combat < needed) && sr_cards[strike.card].cost >= sr_cards[best.card].cost &&
+        bool is_worth_it = combat < needed && sr_cards[strike.card].cost >= LEAST_TARGET_COST;
+        if ((is_outpost || is_worth_it) && sr_cards[strike.card].cost >= sr_cards[best.card].cost &&
             sr_check(state, strike) == SR_OK) {
             best = strike;
         }

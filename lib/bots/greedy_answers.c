@@ -1,7 +1,10 @@
 /* The greedy bot's answers to questions. */
 #include "bots/bots.h"
 
-enum { WEAK = 10 /* a card worth no more than this is better gone */ };
+enum {
+    WEAK = 6, /* a card worth no more than this is better gone */
+    THIN = 11, /* unless the deck is this small, and needs it to buy with */
+};
 
 static sr_action choose(const sr_state *state, const sr_effect *effect) {
     static const uint8_t destinations[] = {SR_CHOICE_PLAY, SR_CHOICE_HAND, SR_CHOICE_DECK,
@@ -43,7 +46,8 @@ static sr_action give_up_weakest(const sr_state *state, const sr_effect *effect)
     unsigned in_hand = effect->from & SR_IN(HAND) ? weakest(state, &own->hand) : UINT32_MAX;
     bool from_pile = in_pile >> 16 <= WEAK + 100 || in_pile < in_hand;
     sr_card card = (sr_card)(from_pile ? in_pile : in_hand);
-    if (effect->may && sr_card_worth(state, card) > WEAK) {
+    bool is_thin = own->hand.count + own->deck.count + own->discard.count + own->play_count < THIN;
+    if (effect->may && (sr_card_worth(state, card) > WEAK || (is_thin && effect->op == SR_OP_SCRAP))) {
         return (sr_action){.verb = SR_DONE};
     }
     if (effect->op == SR_OP_DISCARD) {

@@ -8,7 +8,7 @@ void sr_sample(sr_state *dealt, const sr_viewpoint *view, unsigned number) {
     sr_redeal(dealt, view->state, view->seat, view->sets, seed);
 }
 
-unsigned sr_play_out(sr_state *state, bool row_unknown) {
+SR_HOT_LOOP unsigned sr_play_out(sr_state *state, bool row_unknown) {
     unsigned turn = state->turn;
     for (unsigned i = 0; i < MOST_ACTIONS && !state->ending; i++) {
         sr_action action = sr_greedy(state);

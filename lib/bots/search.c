@@ -59,7 +59,7 @@ static void drop_stragglers(contest *field, int margin) {
     field->count = kept;
 }
 
-sr_action sr_search_bot(const sr_state *state) {
+SR_APART sr_action sr_search_bot(const sr_state *state) {
     contest field = {.actions = {sr_greedy(state)}, .wins = {2}, .count = 1};
     unsigned verb = field.actions[0].verb;
     if (verb != SR_PLAY && verb != SR_USE && verb != SR_REVEAL) {

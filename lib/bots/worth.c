@@ -6,8 +6,8 @@ sr_worth sr_worths[SR_CARD_LIMIT];
 
 static int unit_worth(const sr_effect *effect, bool late) {
     static const int8_t units[SR_OP_COUNT][2] = {
-        [SR_OP_TRADE] = {13, 5},    [SR_OP_COMBAT] = {10, 10},
-        [SR_OP_AUTHORITY] = {5, 7}, [SR_OP_DRAW] = {24, 26},
+        [SR_OP_TRADE] = {13, 5},    [SR_OP_COMBAT] = {12, 13},
+        [SR_OP_AUTHORITY] = {4, 6}, [SR_OP_DRAW] = {24, 26},
         [SR_OP_PAY] = {-13, -5},    [SR_OP_OPPONENT_DISCARDS] = {12, 12},
         [SR_OP_ALLY] = {8, 8},      [SR_OP_LOSE_AUTHORITY] = {-6, -8},
         [SR_OP_SCRAP] = {24, 4},    [SR_OP_EXPLORERS] = {8, 0},
@@ -31,7 +31,7 @@ static int amount_of(const sr_effect *effect, const sr_state *state) {
     return effect->n * sr_tally(state, state->active, effect, sr_question(state)->factions);
 }
 
-int sr_effects_worth(const sr_effect *effects, bool late, const sr_state *state) {
+SR_APART int sr_effects_worth(const sr_effect *effects, bool late, const sr_state *state) {
     int sum = 0;
     for (; effects->op != SR_OP_END && effects->op != SR_OP_JOIN && effects->op != SR_OP_OPTION;
          effects++) {
@@ -54,7 +54,7 @@ static int ability_worth(const sr_ability *ability, bool late) {
 
 /* Half of it goes by the printed cost, which knows what the sums above miss. */
 static int16_t card_worth(const sr_card_def *def, bool late) {
-    int sum = def->defense * (def->traits & SR_OUTPOST ? 6 : 4);
+    int sum = def->defense * (def->traits & SR_OUTPOST ? 4 : 2);
     for (int i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
         unsigned slot = def->abilities[i].slot;
         int share = slot == SR_SLOT_PRIMARY ? 10 : slot == SR_SLOT_SCRAP ? 2 : 4;

@@ -12,7 +12,7 @@ typedef struct {
     bool spent_at_once; /* its scrap ability is all that it is for */
 } sr_worth;
 
-enum { SR_AFTER_ABILITIES = 4, SR_LATE_TURN = 15 };
+enum { SR_AFTER_ABILITIES = 4, SR_LATE_TURN = 13 };
 
 /* By card. Call sr_weigh_cards() first. */
 extern sr_worth sr_worths[SR_CARD_LIMIT];

@@ -8,7 +8,7 @@
 /* UTF-8 never has the first byte, so no text is taken for a frame. */
 static const char magic[] = "\xFFSRL";
 enum { MAGIC_BYTES = 4, VERSION_AT = 4, MORE_AT = 5, GAMES_AT = 6, LENGTH_AT = 8, SUM_BYTES = 4 };
-enum { ZSTD_LEVEL = 1, FULL_BYTES = 1 << 20 };
+enum { ZSTD_LEVEL = 5, FULL_BYTES = 1 << 20 };
 
 static uint32_t get(const char *at, int bytes) {
     uint32_t number = 0;

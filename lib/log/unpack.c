@@ -155,12 +155,13 @@ static void take_checkpoint(sr_unpacker *in) {
 }
 
 /* What each code of one or two bytes stands for. Other codes have no verb. */
-static struct {
+typedef struct {
     sr_action action;
     uint16_t card_mask; /* of the next byte */
     uint16_t length;
-    bool has_card;
-} codes[256];
+    uint32_t has_card;
+} code_meaning;
+static code_meaning codes[256];
 
 static sr_action action_of(unsigned code) {
     unsigned shape = (code - SR_CODE_SHAPE) / 2;
@@ -199,12 +200,14 @@ static void take_plain_actions(sr_unpacker *in) {
     sr_entry *first = (sr_entry *)(void *)sr_buf_reserve(&in->entries, RUN * sizeof(sr_entry));
     sr_entry *entry = first;
     unsigned highest = 0; /* of the cards' numbers less one, so that a missing card is too high */
-    for (; end - at >= 2 && codes[*at].action.verb; at += codes[*at].length) {
-        sr_card card = codes[*at].action.card | (at[1] & codes[*at].card_mask);
-        unsigned rank = (unsigned)card - codes[*at].has_card;
-        highest = rank > highest ? rank : highest;
-        *entry = (sr_entry){.action = codes[*at].action};
-        entry++->card = card;
+    for (const code_meaning *code; at + 1 < end && (code = &codes[*at])->action.verb; entry++) {
+        unsigned card = code->action.card | (at[1] & code->card_mask);
+        highest = card - code->has_card > highest ? card - code->has_card : highest;
+        at += code->length;
+        memcpy(&entry->action, &code->action, sizeof entry->action);
+        entry->card = (sr_card)card;
+        entry->total = 0;
+        entry->line = 0;
     }
     if (highest >= sr_card_count - 1U) {
         note_unknown_card(in, highest + 1);

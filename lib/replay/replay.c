@@ -67,6 +67,16 @@ static bool take_action(sr_outcome *outcome, const sr_entry *entry, const sr_obs
     return rule == SR_OK;
 }
 
+/* Takes actions up to a checkpoint or a refusal, and returns how many. */
+static SR_HOT_LOOP size_t take_run(sr_state *state, const sr_entry *entries, size_t count) {
+    size_t taken = 0;
+    while (taken < count && entries[taken].verb < SR_VERB_COUNT &&
+           sr_apply(state, entries[taken].action, NULL) == SR_OK) {
+        taken++;
+    }
+    return taken;
+}
+
 static void replay_straight(const sr_record *record, const sr_observer *observer,
                             sr_outcome *outcome) {
     sr_trace trace;
@@ -76,21 +86,45 @@ static void replay_straight(const sr_record *record, const sr_observer *observer
     if (fits) {
         sr_observe_deal(observer, &outcome->state, &trace);
     }
-    unsigned last_verb = SR_VERB_NONE;
-    for (size_t i = 0; fits && i < record->entry_count; i++) {
+    const sr_entry *last_action = NULL;
+    for (size_t i = 0; fits && i < record->entry_count;) {
         const sr_entry *entry = &record->entries[i];
-        if (entry->verb < SR_VERB_COUNT) {
-            last_verb = entry->verb;
+        size_t taken = observer ? 0 : take_run(&outcome->state, entry, record->entry_count - i);
+        outcome->actions += (uint32_t)taken;
+        if (taken > 0) {
+            last_action = entry + taken - 1;
+        } else if (entry->verb < SR_VERB_COUNT) {
+            last_action = entry;
             fits = take_action(outcome, entry, observer);
         } else {
-            fits = sr_check_checkpoint(&outcome->state, entry, last_verb == SR_END, &outcome->misfit);
+            bool ended = last_action && last_action->verb == SR_END;
+            outcome->misfit.rule = sr_is_checkpoint(entry) ? SR_OK : SR_RULE_NO_CAUSE;
+            fits = sr_is_checkpoint(entry) && sr_check_checkpoint(&outcome->state, entry, ended, &outcome->misfit);
         }
+        i += taken ? taken : 1;
     }
     if (outcome->state.overflowed) {
         outcome->misfit = (sr_misfit){.rule = SR_RULE_LIMIT, .entry = outcome->misfit.entry};
     } else if (fits) {
         sr_check_result(record, &outcome->state, &outcome->misfit);
     }
+}
+
+static void clear_outcome(sr_outcome *outcome) {
+    memset(&outcome->misfit, 0, sizeof *outcome - offsetof(sr_outcome, misfit));
+}
+
+/* Where nobody watches, it is quicker to try the straight way than to see first if it will do. */
+static void find_outcome(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {
+    clear_outcome(outcome);
+    if (observer ? is_straight(record) : record->setup.seeded) {
+        replay_straight(record, observer, outcome);
+        if (outcome->misfit.rule == SR_OK || is_straight(record)) {
+            return;
+        }
+        clear_outcome(outcome);
+    }
+    sr_search(record, observer, outcome);
 }
 
 /* The first set that was recorded under a newer, or else an older, revision than this build's. */
@@ -141,8 +175,7 @@ void sr_replay(const sr_record *record, const sr_observer *observer, sr_judgemen
     memset(judgement, 0, offsetof(sr_judgement, fault.message) + 1);
     if (!unknown && (record->flaw.rule == SR_OK || record->entry_count > 0)) {
         sr_outcome outcome;
-        memset(&outcome.misfit, 0, sizeof outcome - offsetof(sr_outcome, misfit));
-        (is_straight(record) ? replay_straight : sr_search)(record, observer, &outcome);
+        find_outcome(record, observer, &outcome);
         state_facts(record, &outcome, judgement);
         fault->turn = judgement->turns;
         if (outcome.misfit.rule != SR_OK) {

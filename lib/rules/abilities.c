@@ -49,7 +49,7 @@ static bool is_wild_shard(const sr_in_play *card) {
     return sr_cards[card->as].traits & SR_ANY_SHARD;
 }
 
-static shard_count count_shards(const sr_side *side, sr_card name) {
+static SR_RARE shard_count count_shards(const sr_side *side, sr_card name) {
     shard_count shards = {0, 0};
     for (unsigned i = 0; i < side->play_count; i++) {
         shards.named += side->play[i].as == name;
@@ -64,7 +64,7 @@ static bool is_deferred(const sr_state *state, const sr_ability *ability) {
            (ability->trigger == SR_ON_WOULD_THIN || ability->trigger == SR_ON_SCRAP_ABILITY);
 }
 
-static sr_rule check_offer(const sr_state *state, const sr_in_play *card, const sr_ability *ability) {
+static SR_RARE sr_rule check_offer(const sr_state *state, const sr_in_play *card, const sr_ability *ability) {
     if (!is_deferred(state, ability)) {
         return SR_RULE_NO_SUCH_ABILITY;
     }
@@ -135,7 +135,7 @@ static void discard_shards(sr_game game, sr_card name, unsigned count, bool wild
 }
 
 /* A wild Shard is kept if it can be, though a player who was only observed may have spent it. */
-static void pay_for_splinter(sr_game game, sr_card name) {
+static SR_RARE void pay_for_splinter(sr_game game, sr_card name) {
     shard_count shards = count_shards(sr_active(game.state), name);
     unsigned wild = shards.named < SR_SPLINTER_SHARDS ? SR_SPLINTER_SHARDS - shards.named : 0;
     if (!game.state->seeded && shards.wild > wild && wild + 1 < SR_SPLINTER_SHARDS) {
@@ -155,7 +155,7 @@ static void note_ally_use(sr_turn *now, sr_card card, const sr_ability *ability)
 }
 
 /* The app makes the scrap first, and takes it back if the player then replaces it. */
-static void undo_thinning(sr_game game, sr_card source) {
+static SR_RARE void undo_thinning(sr_game game, sr_card source) {
     sr_turn *now = &game.state->now;
     unsigned side = game.state->active;
     unsigned from = now->thinned_last == sr_explorer ? SR_ZONE_EXPLORERS : SR_ZONE_HEAP;
@@ -209,7 +209,7 @@ bool sr_needs_decision(const sr_ability *ability) {
 }
 
 /* App rules: uses one ability that is ready and needs no decision. False if there is none. */
-bool sr_fire_automatic(sr_game game) {
+SR_RARE bool sr_fire_automatic(sr_game game) {
     const sr_side *own = sr_active(game.state);
     for (unsigned i = 0; i < own->play_count; i++) {
         const sr_ability *abilities = sr_cards[own->play[i].as].abilities;
@@ -229,7 +229,7 @@ static bool is_set_off(const sr_ability *ability, enum sr_trigger trigger, sr_ca
            (!ability->factions || (ability->factions & sr_cards[cause].factions));
 }
 
-void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card cause) {
+SR_APART void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card cause) {
     const sr_side *own = sr_active(game.state);
     for (unsigned i = 0; i < own->play_count; i++) {
         const sr_ability *ability = sr_card_ability(own->play[i].as, SR_SLOT_WHENEVER);

@@ -126,7 +126,7 @@ static void attack_base(sr_game game, sr_card base) {
     sr_destroy_base(game, owner, base, SR_NO_CARD);
 }
 
-static void concede(sr_game game, unsigned seat) {
+static SR_RARE void concede(sr_game game, unsigned seat) {
     unsigned loser = seat ? seat - 1 : sr_decider(game.state);
     if (sr_is_app(game.state)) {
         sr_lose_authority(game, loser, game.state->sides[loser].authority, SR_NO_CARD);
@@ -135,7 +135,7 @@ static void concede(sr_game game, unsigned seat) {
 }
 
 /* What holds for every action that is out of the ordinary. */
-static sr_rule check_unusual(const sr_state *state, sr_action action) {
+static SR_RARE sr_rule check_unusual(const sr_state *state, sr_action action) {
     if (state->ending) {
         return SR_RULE_GAME_OVER;
     }
@@ -230,6 +230,10 @@ sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
         sr_answer(game, action);
     } else {
         take_main_phase(game, action);
+        /* At the table a card that only gains, as most do, sets nothing else in motion. */
+        if (action.verb <= SR_USE && !state->task_count && !sr_is_app(state)) {
+            return SR_OK;
+        }
     }
     sr_settle(game);
     return SR_OK;

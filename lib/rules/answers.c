@@ -6,7 +6,7 @@ static bool is_thinning(const sr_effect *effect) {
 }
 
 /* A card that may replace a scrap from hand or discard pile is used in answer to that pick. */
-static sr_rule check_replacement(const sr_state *state, const sr_task *task, sr_action action) {
+static SR_RARE sr_rule check_replacement(const sr_state *state, const sr_task *task, sr_action action) {
     const sr_side *own = &state->sides[task->side];
     int index = sr_find_in_play(own, action.card);
     const sr_ability *ability = index < 0 ? NULL : sr_card_ability(action.card, SR_SLOT_WHENEVER);
@@ -114,7 +114,7 @@ static unsigned factions_to_copy(const sr_state *state, sr_card original) {
 }
 
 /* A copied ship's primary ability resolves afresh; a copied base's is there to be used. */
-static void copy_card(sr_game game, const sr_task *task, sr_card original) {
+static SR_RARE void copy_card(sr_game game, const sr_task *task, sr_card original) {
     sr_side *own = sr_active(game.state);
     sr_in_play *card = &own->play[own->play_count - 1];
     while (card > own->play && (card->card != task->source || card->as != task->card)) {
@@ -130,7 +130,7 @@ static void copy_card(sr_game game, const sr_task *task, sr_card original) {
     }
 }
 
-static void copy_ally_ability(sr_game game, const sr_task *task, sr_action action) {
+static SR_RARE void copy_ally_ability(sr_game game, const sr_task *task, sr_action action) {
     sr_in_play copy = {.card = task->source, .as = action.card, .factions = task->factions};
     sr_start_ability(game, &copy, sr_card_ability(action.card, action.which));
 }
@@ -162,7 +162,7 @@ static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action
     }
 }
 
-static void replace_scrap(sr_game game, sr_card card) {
+static SR_RARE void replace_scrap(sr_game game, sr_card card) {
     int index = sr_find_in_play(sr_active(game.state), card);
     game.state->now.thinned_last = SR_NO_CARD;
     sr_use_ability(game, (unsigned)index, SR_SLOT_WHENEVER);

@@ -32,7 +32,7 @@ unsigned sr_toss(const uint8_t seed[SR_SEED_BYTES]) {
 
 static inline unsigned next_byte(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES]) {
     unsigned offset = stream->used % SR_STREAM_BYTES;
-    if (offset == 0) {
+    if (__builtin_expect(offset == 0, 0)) {
         keystream(stream->bytes, SR_STREAM_BYTES, seed, stream->name, stream->used / CHACHA_BLOCK);
     }
     stream->used++;
@@ -50,7 +50,7 @@ static inline unsigned below(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES
         }
         unsigned product = value * bound;
         unsigned low = product & (range - 1);
-        if (low >= range % bound) {
+        if (low >= bound || low >= range % bound) {
             return product >> bits;
         }
     }
@@ -81,28 +81,39 @@ static void insertion_sort(sr_card *cards, size_t count) {
     }
 }
 
-/* Counts the cards below each one. That is more comparisons than a usual sort makes, but they run
- * side by side and never branch, which is several times faster on a deck. */
-enum { RANK_WIDTH = 32 };
-static void rank_sort(sr_card *cards, size_t count) {
-    sr_card copy[RANK_WIDTH] = {0};
-    uint16_t ranks[RANK_WIDTH] = {0};
-    memcpy(copy, cards, count * sizeof *cards);
+/* Counts each card, and writes out each run at one stroke. A deck has few different cards, and this
+ * is several times faster than comparing them. False if a card's number is out of its range. */
+static bool counting_sort(sr_card *cards, size_t count) {
+    enum { STROKE = 8, WORDS = SR_CARD_LIMIT / 64 };
+    uint8_t copies[SR_CARD_LIMIT] = {0};
+    uint64_t present[WORDS] = {0};
     for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < RANK_WIDTH; j++) {
-            ranks[j] = (uint16_t)(ranks[j] + (copy[i] < copy[j]));
+        if (cards[i] >= SR_CARD_LIMIT) {
+            return false;
+        }
+        copies[cards[i]]++;
+        present[cards[i] / 64] |= (uint64_t)1 << cards[i] % 64;
+    }
+    sr_card sorted[SR_PILE_LIMIT + STROKE];
+    for (size_t word = 0, done = 0; done < count; word++) {
+        for (uint64_t left = present[word]; left; left &= left - 1) {
+            sr_card card = (sr_card)(word * 64 + (size_t)__builtin_ctzll(left));
+            for (size_t i = 0; i < STROKE; i++) {
+                sorted[done + i] = card;
+            }
+            for (size_t i = STROKE; i < copies[card]; i++) {
+                sorted[done + i] = card;
+            }
+            done += copies[card];
         }
     }
-    uint8_t equal[RANK_WIDTH] = {0};
-    for (size_t i = 0; i < count; i++) {
-        cards[ranks[i] + equal[ranks[i]]++] = copy[i];
-    }
+    memcpy(cards, sorted, count * sizeof *cards);
+    return true;
 }
 
 void sr_sort_cards(sr_card *cards, size_t count) {
-    if (count <= RANK_WIDTH) {
-        rank_sort(cards, count);
-    } else {
+    enum { FEW = 5 };
+    if (count <= FEW || count > SR_PILE_LIMIT || !counting_sort(cards, count)) {
         insertion_sort(cards, count);
     }
 }

@@ -4,7 +4,7 @@
 #include "rules/chance.h"
 #include "rules/game.h"
 
-void sr_shuffle_deck(sr_game game, unsigned side) {
+SR_APART void sr_shuffle_deck(sr_game game, unsigned side) {
     sr_side *own = &game.state->sides[side];
     if (game.state->seeded) {
         sr_sort_cards(own->deck.cards, own->deck.count);
@@ -15,7 +15,7 @@ void sr_shuffle_deck(sr_game game, unsigned side) {
 }
 
 /* Shuffles the discard pile into the deck. */
-void sr_reshuffle(sr_game game, unsigned side) {
+SR_APART void sr_reshuffle(sr_game game, unsigned side) {
     sr_side *own = &game.state->sides[side];
     if (own->discard.count > 0) {
         SR_EMIT(game, SR_EV_SHUFFLE, side, .amount = own->deck.count + own->discard.count);

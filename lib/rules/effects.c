@@ -75,7 +75,7 @@ static void redirect_next(sr_state *state, const sr_effect *effect) {
 }
 
 /* The newest copy: the card that was just played or created. */
-static void gain_factions(sr_game game, sr_task *task, unsigned factions) {
+static SR_RARE void gain_factions(sr_game game, sr_task *task, unsigned factions) {
     sr_side *own = &game.state->sides[task->side];
     sr_card name = task->picked ? task->picked : task->source;
     for (unsigned i = own->play_count; i-- > 0;) {
@@ -92,13 +92,13 @@ static void gain_factions(sr_game game, sr_task *task, unsigned factions) {
     }
 }
 
-static void create_token(sr_game game, sr_task *task, sr_card token) {
+static SR_RARE void create_token(sr_game game, sr_task *task, sr_card token) {
     task->picked = token;
     sr_enter_play(game, task->side, token);
     SR_EMIT(game, SR_EV_CREATE, task->side, .card = token, .source = task->source);
 }
 
-static void give_explorers(sr_game game, const sr_task *task, const sr_effect *effect) {
+static SR_RARE void give_explorers(sr_game game, const sr_task *task, const sr_effect *effect) {
     for (unsigned i = 0; i < effect->n; i++) {
         if (sr_check_offer(game.state, task->side, SR_ZONE_EXPLORERS, sr_explorer) == SR_OK) {
             sr_acquire(game, task->side, sr_explorer, SR_ZONE_EXPLORERS, effect->to, false);
@@ -106,7 +106,7 @@ static void give_explorers(sr_game game, const sr_task *task, const sr_effect *e
     }
 }
 
-static void scrap_self(sr_game game, const sr_task *task) {
+static SR_RARE void scrap_self(sr_game game, const sr_task *task) {
     int index = sr_find_in_play(sr_active(game.state), task->source);
     if (index >= 0) {
         sr_scrap_from_play(game, (unsigned)index);
@@ -114,7 +114,7 @@ static void scrap_self(sr_game game, const sr_task *task) {
 }
 
 /* The cards go back as they lay, unless picks have disturbed them. */
-static void keep_lifted_cards(sr_game game, const sr_task *task, unsigned to) {
+static SR_RARE void keep_lifted_cards(sr_game game, const sr_task *task, unsigned to) {
     while (game.state->look.count > 0) {
         sr_card card = SR_POP(game.state->look);
         SR_EMIT(game, SR_EV_MOVE, task->side, .card = card, .source = task->source,

@@ -61,7 +61,7 @@ static void add_table(canon *out, const sr_state *state) {
     add_side(out, &state->sides[1]);
 }
 
-uint32_t sr_state_hash(const sr_state *state) {
+SR_APART uint32_t sr_state_hash(const sr_state *state) {
     canon out;
     add_table(&out, state);
     uint8_t bytes[sizeof out.words];

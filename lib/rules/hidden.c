@@ -143,7 +143,7 @@ static void renumber_markers(sr_card *cards, unsigned count, generation_set kept
 
 /* A shuffle that nobody sees. Generations left without markers merge into the next, so that equal
  * knowledge is an equal state. */
-void sr_hide_deck(sr_state *state, unsigned side) {
+SR_RARE void sr_hide_deck(sr_state *state, unsigned side) {
     sr_side *own = &state->sides[side];
     generation_set kept = generations_outside(state, side, SR_VIEW(own->deck));
     unsigned newest = (unsigned)__builtin_popcountll(kept);

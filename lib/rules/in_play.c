@@ -57,6 +57,7 @@ sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
     sr_in_play *arrived = &own->play[own->play_count++];
     *arrived = sr_new_in_play(card);
     if (side == game.state->active) {
+        game.state->now.traits |= sr_cards[card].traits;
         sr_count_allies(game.state, sr_ally_factions(arrived), 1);
     }
     if (arrived->type != SR_SHIP) {
@@ -66,7 +67,7 @@ sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
 }
 
 /* An ally ability that has triggered stays available when its partner leaves. */
-static void keep_allies_triggered(sr_state *state) {
+static SR_APART void keep_allies_triggered(sr_state *state) {
     sr_side *own = sr_active(state);
     for (unsigned i = 0; i < own->play_count; i++) {
         own->play[i].triggered |= (uint16_t)sr_ally_slots_met(state, &own->play[i]);
@@ -113,6 +114,7 @@ void sr_become(sr_state *state, sr_in_play *card, sr_card as, unsigned factions)
     }
     card->triggered = card->as == as ? card->triggered : 0;
     card->as = as;
+    state->now.traits |= sr_cards[as].traits;
     card->factions |= (uint8_t)factions;
     sr_count_allies(state, sr_ally_factions(card), 1);
     sr_note_triggers(sr_active(state), as);

@@ -139,7 +139,7 @@ static void offer_answers(sr_action_list *list) {
     }
 }
 
-size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACTION_LIMIT]) {
+SR_APART size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACTION_LIMIT]) {
     sr_action_list list = {state, actions, 0};
     if (state->ending) {
         return 0;

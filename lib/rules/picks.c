@@ -165,7 +165,7 @@ static sr_action pick_action(const sr_effect *effect, unsigned zone, sr_card car
 }
 
 /* With `in_sight`, hidden cards are left out. */
-static size_t list_picks(const sr_state *state, const sr_task *task, bool in_sight,
+static SR_APART size_t list_picks(const sr_state *state, const sr_task *task, bool in_sight,
                          sr_action *actions) {
     const sr_effect *effect = sr_asked(task);
     sr_action_list list = {state, actions, 0};

@@ -2,6 +2,10 @@
 #ifndef SR_RULES_PILE_H
 #define SR_RULES_PILE_H
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "rules/state.h"
 
 typedef struct {
@@ -12,17 +16,17 @@ typedef struct {
 
 /* The index of the first such card, or the pile's count or more if there is none. */
 static inline unsigned sr_find(sr_view pile, sr_card card) {
-    /* Most piles searched are hands and the row. A scan of fixed length has no branch to
-     * mispredict, and every pile has room for this many. */
-    enum { SCAN = 6 };
-    unsigned found = SCAN;
-#pragma GCC unroll 6
-    for (unsigned i = SCAN; i-- > 0;) {
-        found = pile.cards[i] == card ? i : found;
+    unsigned found = 0;
+#ifdef __SSE2__
+    /* Most piles searched are hands and the row. Eight cards at once leave no branch to
+     * mispredict, and every pile has room for that many. */
+    __m128i eight = _mm_loadu_si128((const void *)pile.cards);
+    int hits = _mm_movemask_epi8(_mm_cmpeq_epi16(eight, _mm_set1_epi16((short)card)));
+    if (hits) {
+        return (unsigned)__builtin_ctz((unsigned)hits) / 2;
     }
-    if (found < SCAN) {
-        return found;
-    }
+    found = 8;
+#endif
     while (found < pile.count && pile.cards[found] != card) {
         found++;
     }

@@ -49,7 +49,7 @@ void sr_reveal_event(sr_game game, sr_card event) {
     sr_fill_row(game);
 }
 
-void sr_clear_row(sr_game game, sr_card source) {
+SR_RARE void sr_clear_row(sr_game game, sr_card source) {
     sr_state *state = game.state;
     while (state->row.count > 0) {
         sr_card card = SR_POP(state->row);

@@ -6,6 +6,13 @@
 #include "rules/rule.h"
 #include "rules/state.h"
 
+/* For the few loops that take most actions. With the rules inlined there, and no trace, the
+ * compiler drops all that reports events. SR_APART keeps a large part out of them, and SR_RARE a
+ * seldom-used one. */
+#define SR_HOT_LOOP __attribute__((flatten, noinline))
+#define SR_APART __attribute__((noinline))
+#define SR_RARE __attribute__((noinline, cold))
+
 /* Sets the table and begins the first turn. `trace` may be NULL, here and below. */
 sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace);
 

@@ -28,7 +28,7 @@ static sr_rule check_mission(const sr_state *state, sr_card mission) {
 
 /* The app has gambits face up from the start, but its log shows one only when it acts. So under
  * app rules a gambit can come to light at any time, for either player. */
-sr_rule sr_check_reveal(const sr_state *state, sr_action action) {
+SR_RARE sr_rule sr_check_reveal(const sr_state *state, sr_action action) {
     unsigned type = sr_cards[action.card].type;
     unsigned side = revealer(state, action);
     if (type == SR_EVENT) {
@@ -75,7 +75,7 @@ static void complete_mission(sr_game game, sr_card mission) {
     }
 }
 
-void sr_reveal(sr_game game, sr_action action) {
+SR_RARE void sr_reveal(sr_game game, sr_action action) {
     unsigned side = revealer(game.state, action);
     if (sr_cards[action.card].type == SR_EVENT) {
         sr_reveal_event(game, action.card);

@@ -10,7 +10,7 @@ enum {
     SR_TRADE_DECK_LIMIT = 512,
     SR_TASK_LIMIT = 24,
     SR_SHORT_LIMIT = 15,
-    SR_GONE_LIMIT = 7,
+    SR_GONE_LIMIT = 8,
     SR_NEXT_LIMIT = 8,
     SR_STREAM_BYTES = 128,
     SR_TURN_LIMIT = 10000,
@@ -93,6 +93,7 @@ typedef struct {
     uint8_t ships_by_factions[SR_ALL_FACTIONS + 1]; /* ships played, by their faction bits */
     uint8_t bases_played, thinned, scrapped;
     uint8_t ally_factions_used;
+    uint8_t traits; /* of all the cards that have entered play or been copied */
     bool mission_done;
     uint8_t thinned_from;
     sr_card thinned_last;

@@ -32,29 +32,36 @@ static bool docks(const sr_side *own, const sr_in_play *ship) {
 }
 
 /* A docking ship joins the next hand, which is drawn in full all the same. */
-static void discard_ships(sr_game game) {
+static SR_RARE void dock_ships(sr_game game) {
     sr_side *own = sr_active(game.state);
-    for (unsigned i = 0; i < own->play_count; i++) {
-        const sr_in_play *card = &own->play[i];
-        if (docks(own, card)) {
-            SR_PUSH(own->hand, card->card);
-            SR_EMIT(game, SR_EV_MOVE, game.state->active, .card = card->card, .from = SR_ZONE_PLAY,
+    for (unsigned i = own->play_count; i-- > 0;) {
+        if (docks(own, &own->play[i])) {
+            sr_card ship = sr_leave_play(game, game.state->active, i);
+            SR_PUSH(own->hand, ship);
+            SR_EMIT(game, SR_EV_MOVE, game.state->active, .card = ship, .from = SR_ZONE_PLAY,
                     .to = SR_ZONE_HAND);
-        } else {
-            own->discard.cards[own->discard.count] = card->card;
-            own->discard.count = (uint16_t)(own->discard.count + (card->type == SR_SHIP));
         }
     }
 }
 
-/* Copies revert. A token keeps the faction that it was made with, unless it lasts one turn. */
-static void reset_cards_that_stay(sr_game game) {
-    sr_side *own = sr_active(game.state);
-    unsigned count = 0;
-    for (unsigned i = 0; i < own->play_count; i++) {
-        own->play[count] = own->play[i];
-        count += own->play[i].type != SR_SHIP;
+/* Returns how many cards stay. Which are ships cannot be predicted, so there is no branch on it. */
+static unsigned discard_ships(sr_side *own) {
+    unsigned kept = 0;
+    unsigned discarded = own->discard.count;
+    for (unsigned i = 0, count = own->play_count; i < count; i++) {
+        sr_in_play card = own->play[i];
+        own->discard.cards[discarded] = card.card;
+        own->play[kept] = card;
+        discarded += card.type == SR_SHIP;
+        kept += card.type != SR_SHIP;
     }
+    own->discard.count = (uint16_t)discarded;
+    return kept;
+}
+
+/* Copies revert. A token keeps the faction that it was made with, unless it lasts one turn. */
+static void reset_cards_that_stay(sr_game game, unsigned count) {
+    sr_side *own = sr_active(game.state);
     own->play_count = 0;
     for (unsigned i = 0; i < count; i++) {
         sr_in_play card = sr_new_in_play(own->play[i].card);
@@ -89,8 +96,10 @@ void sr_end_turn(sr_game game) {
         sr_card card = SR_POP(own->hand);
         SR_PUSH(own->discard, card);
     }
-    discard_ships(game);
-    reset_cards_that_stay(game);
+    if (state->now.traits & SR_DOCKING) {
+        dock_ships(game);
+    }
+    reset_cards_that_stay(game, discard_ships(own));
     sr_draw(game, state->active, sr_starts[own->start].hand_size, SR_ZONE_HAND, SR_NO_CARD);
     bring_back_from_heap(game);
     state->last_trade = state->now.trade_gained;
@@ -107,7 +116,7 @@ static sr_card take_first(sr_short_pile *queue) {
 }
 
 /* The last part queued resolves first. */
-static void resolve_event(sr_game game, sr_card event) {
+static SR_RARE void resolve_event(sr_game game, sr_card event) {
     sr_state *state = game.state;
     unsigned other = !state->active;
     sr_place(game, state->active, SR_ZONE_HEAP, event);

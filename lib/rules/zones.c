@@ -45,7 +45,7 @@ static bool may_be_in_row(const sr_state *state, sr_card card) {
            (sr_cards[card].type & (SR_SHIP | SR_BASE | SR_HERO | SR_TECH));
 }
 
-static bool may_hold_unseen(const sr_state *state, unsigned side, unsigned zone, sr_card card) {
+static SR_RARE bool may_hold_unseen(const sr_state *state, unsigned side, unsigned zone, sr_card card) {
     sr_view pile = sr_zone_view(state, side, zone);
     if (card == SR_HIDDEN) {
         return pile.count > 0;
@@ -80,7 +80,7 @@ static unsigned guess_any_card(sr_game game, sr_view pile) {
 }
 
 /* A known copy is taken before a hidden one: the marker that stays can still be that card. */
-static sr_card take_without_seed(sr_game game, unsigned side, unsigned zone, sr_card card) {
+static SR_RARE sr_card take_without_seed(sr_game game, unsigned side, unsigned zone, sr_card card) {
     pile_ref pile = zone_pile(game.state, side, zone);
     sr_view view = {pile.cards, *pile.count};
     if (card == SR_HIDDEN) {

@@ -36,8 +36,7 @@ bool sr_must_stop(const sr_match_plan *plan, const sr_scribe *scribe) {
            SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2;
 }
 
-unsigned sr_play_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scribe) {
-    unsigned first = sr_deal_game(plan, number, scribe);
+static SR_HOT_LOOP void play_bots(const sr_match_plan *plan, unsigned first, sr_scribe *scribe) {
     const sr_state *state = &scribe->state;
     sr_stream dice;
     sr_stream_open(&dice, SR_STREAM_BOTS);
@@ -45,6 +44,12 @@ unsigned sr_play_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scr
         enum sr_player bot = plan->players[sr_decider(state) ^ first];
         rule = sr_scribe_act(scribe, sr_bot_action(bot, state, &dice));
     }
+}
+
+unsigned sr_play_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scribe) {
+    unsigned first = sr_deal_game(plan, number, scribe);
+    const sr_state *state = &scribe->state;
+    play_bots(plan, first, scribe);
     sr_scribe_record(scribe, true);
     return state->winner ? ((state->winner - 1U) ^ first) + 1 : 0;
 }

@@ -56,7 +56,7 @@ static void add_claims(sr_scribe *scribe, sr_action action, unsigned side, const
     }
 }
 
-static sr_rule act_with_claims(sr_scribe *scribe, sr_action action) {
+static SR_RARE sr_rule act_with_claims(sr_scribe *scribe, sr_action action) {
     sr_trace trace;
     trace.guess = (sr_guess){0};
     unsigned side = sr_decider(&scribe->state);
