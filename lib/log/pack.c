@@ -63,33 +63,25 @@ static uint8_t *put_spelt(uint8_t *at, const sr_entry *entry) {
     return entry->total ? put_signed(at, entry->total) : at;
 }
 
-/* -1 if the entry has no code of one byte. */
-static int short_code(const sr_entry *entry) {
-    switch (entry->verb) {
-    case SR_PLAY:
-        return entry->card < 64 ? SR_CODE_PLAY + entry->card : -1;
-    case SR_BUY:
-        return entry->card < 64 && !entry->which ? SR_CODE_BUY + entry->card : -1;
-    case SR_ATTACK:
-        return entry->amount >= 0 && entry->amount < 32 ? SR_CODE_ATTACK + entry->amount : -1;
-    case SR_CHOOSE:
-        return entry->which < SR_CODE_END - SR_CODE_CHOOSE ? SR_CODE_CHOOSE + entry->which : -1;
-    case SR_END:
-        return SR_CODE_END;
-    case SR_DONE:
-        return SR_CODE_DONE;
-    default:
-        return -1;
-    }
-}
+/* By verb: its first code of one byte, and how many it has. */
+static const struct {
+    uint8_t first, count;
+} short_codes[SR_VERB_COUNT] = {[SR_PLAY] = {SR_CODE_PLAY, 64},
+                                [SR_BUY] = {SR_CODE_BUY, 64},
+                                [SR_ATTACK] = {SR_CODE_ATTACK, 32},
+                                [SR_CHOOSE] = {SR_CODE_CHOOSE, SR_CODE_END - SR_CODE_CHOOSE},
+                                [SR_END] = {SR_CODE_END, 1},
+                                [SR_DONE] = {SR_CODE_DONE, 1}};
 
 static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
-    int code = entry->seat ? -1 : short_code(entry);
-    if (code >= 0) {
-        *at++ = (uint8_t)code;
+    bool is_plain = entry->verb < SR_VERB_COUNT && !entry->seat;
+    /* Each of those verbs uses at most one field, but for buying a card that was set aside. */
+    unsigned operand = entry->card + (uint16_t)entry->amount + ((unsigned)entry->which << (entry->card ? 8 : 0));
+    if (is_plain && operand < short_codes[entry->verb].count) {
+        *at++ = (uint8_t)(short_codes[entry->verb].first + operand);
         return at;
     }
-    for (unsigned shape = 0; shape < SR_SHAPE_COUNT && !entry->seat && entry->card < 512; shape++) {
+    for (unsigned shape = 0; shape < SR_SHAPE_COUNT && is_plain && entry->card < 512; shape++) {
         if (sr_shapes[shape][0] == entry->verb && sr_shapes[shape][1] == entry->which) {
             *at++ = (uint8_t)(SR_CODE_SHAPE + 2 * shape + (entry->card >> 8));
             *at++ = (uint8_t)entry->card;
@@ -108,11 +100,13 @@ static bool is_usual_checkpoint(const sr_entry *entry, size_t left) {
            !(entry[2].seat | entry[3].seat | entry[4].seat);
 }
 
-static uint8_t *put_checkpoint(uint8_t *at, const sr_entry *entries) {
-    *at++ = SR_CODE_CHECKPOINT;
-    for (int i = 0; i < SR_CHECKPOINT_ENTRIES - 1; i++) {
-        at = put_signed(at, entries[i].total);
+static uint8_t *put_checkpoint(uint8_t *at, const sr_entry *entries, uint32_t authority[2]) {
+    for (int side = 0; side < 2; side++) {
+        at = put_signed(at, (int32_t)((uint32_t)entries[side].total - authority[side]));
+        authority[side] = (uint32_t)entries[side].total;
     }
+    at = put_signed(at, entries[2].total);
+    at = put_signed(at, entries[3].total);
     *at++ = (uint8_t)entries[4].total;
     *at++ = (uint8_t)(entries[4].total >> 8);
     return at;
@@ -121,12 +115,17 @@ static uint8_t *put_checkpoint(uint8_t *at, const sr_entry *entries) {
 static void add_entries(sr_buf *out, const sr_record *record) {
     uint8_t *first = (uint8_t *)sr_buf_reserve(out, record->entry_count * MOST_ENTRY_BYTES + 1);
     uint8_t *at = first;
+    uint32_t authority[2] = {0, 0};
     for (size_t i = 0; i < record->entry_count; i++) {
-        if (is_usual_checkpoint(&record->entries[i], record->entry_count - i)) {
-            at = put_checkpoint(at, &record->entries[i]);
+        const sr_entry *entry = &record->entries[i];
+        if (is_usual_checkpoint(entry, record->entry_count - i)) {
+            bool joins_end = i > 0 && entry[-1].verb == SR_END && !entry[-1].seat;
+            at -= joins_end;
+            *at = joins_end ? SR_CODE_END_CHECKED : SR_CODE_CHECKPOINT;
+            at = put_checkpoint(at + 1, entry, authority);
             i += SR_CHECKPOINT_ENTRIES - 1;
         } else {
-            at = put_entry(at, &record->entries[i]);
+            at = put_entry(at, entry);
         }
     }
     *at++ = SR_CODE_LAST;

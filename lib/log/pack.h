@@ -11,6 +11,7 @@ void sr_pack_record(sr_buf *out, const sr_record *record);
 typedef struct {
     sr_span bytes, seeds;
     bool spoilt; /* the bytes stopped making sense, so no more records can be read */
+    uint32_t authority[2]; /* at the last checkpoint */
     sr_record record;
     sr_position position;
     sr_tag tags[SR_TAG_LIMIT];
@@ -32,7 +33,8 @@ enum {
     SR_CODE_CHOOSE = 224,  /* plus a choice below 18 */
     SR_CODE_END = 242,
     SR_CODE_DONE,
-    SR_CODE_CHECKPOINT, /* both Authorities, Trade, Combat, and two bytes of the state's hash */
+    SR_CODE_CHECKPOINT, /* the change in each Authority, Trade, Combat, and two bytes of hash */
+    SR_CODE_END_CHECKED, /* the same, after an end of turn */
     SR_CODE_SPELT = 254,
     SR_CODE_LAST,
     SR_SHAPE_COUNT = 21,

@@ -150,6 +150,10 @@ static void take_checkpoint(sr_unpacker *in) {
     for (int i = 0; i < SR_CHECKPOINT_ENTRIES - 1; i++) {
         entries[i].total = take_signed(in, UINT32_MAX);
     }
+    for (int side = 0; side < 2; side++) {
+        in->authority[side] += (uint32_t)entries[side].total;
+        entries[side].total = (int32_t)in->authority[side];
+    }
     unsigned low = take_byte(in);
     entries[4].total = (int32_t)(low | take_byte(in) << 8);
 }
@@ -226,7 +230,10 @@ static void take_entries(sr_unpacker *in) {
         if (code == SR_CODE_LAST) {
             return;
         }
-        if (code == SR_CODE_CHECKPOINT) {
+        if (code == SR_CODE_END_CHECKED) {
+            *SR_APPEND(&in->entries, sr_entry) = (sr_entry){.verb = SR_END};
+        }
+        if (code == SR_CODE_CHECKPOINT || code == SR_CODE_END_CHECKED) {
             take_checkpoint(in);
         } else if (code == SR_CODE_SPELT) {
             take_spelt(in);
@@ -246,7 +253,7 @@ void sr_unpack_record(sr_unpacker *in) {
     pthread_once(&once, list_codes);
     sr_record *record = &in->record;
     sr_clear_record(record);
-    in->entries.length = 0;
+    in->entries.length = in->authority[0] = in->authority[1] = 0;
     if (!in->spoilt) {
         take_head(in);
         take_entries(in);

@@ -134,7 +134,7 @@ static bool may_change_nothing(const scene *s, sr_card card) {
 static void suggest_ability(scene *s) {
     const sr_entry *header = s->window->header;
     suggest_uses(s, true);
-    if (header->verb == SR_APP_CHOSE ? s->state->task_count > 0
+    if (header->verb == SR_APP_CHOSE ? s->state->task_count > 0 && sr_choices(s->state)
                                      : header->verb == SR_APP_ACTIVATING &&
                                            may_change_nothing(s, header->card)) {
         suggest(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
@@ -291,7 +291,8 @@ static void suggest_quiet_cards(scene *s, const sr_pile *pile) {
     }
 }
 
-/* Which abilities the app uses unasked is known only for the cards that logs have shown. */
+/* Whether the app waits to be asked for an ability that counts something is known only for the
+ * cards that logs have shown. */
 static void suggest_unannounced_uses(scene *s) {
     EACH_OPEN(s, line) {
         const sr_entry *entry = &s->window->lines[line];
@@ -299,7 +300,10 @@ static void suggest_unannounced_uses(scene *s) {
             const sr_in_play *card = &s->own->play[i];
             unsigned slots = card->card == entry->card ? sr_ready_slots(s->state, card) : 0;
             for (slots &= ~(1U << SR_SLOT_SCRAP); slots; slots &= slots - 1) {
-                suggest(s, SR_MOVE_SILENT, entry, SR_USE, card->card, (unsigned)__builtin_ctz(slots));
+                unsigned slot = (unsigned)__builtin_ctz(slots);
+                if (sr_card_ability(card->as, slot)->effects->count != SR_ONE) {
+                    suggest(s, SR_MOVE_SILENT, entry, SR_USE, card->card, slot);
+                }
             }
         }
     }

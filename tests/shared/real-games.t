@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Real games from the official app, and forgeries of them.
+. tests/tap.sh
+
+logs=$SHARED/app-logs
+real=("$logs"/{core,fleets,extras})
+check "each real game is legal, with the manifest's facts" diff \
+    <(awk -F'\t' -v OFS='\t' 'NR > 1 && $1 !~ /^other/ { print $1, "legal", $2, $3, $4, $5 ~ /^[12]$/ ? $5 : "", $6, $7, $8 }' "$logs/manifest.tsv" | sort) \
+    <(facts '[(.file | split("/")[-2:] | join("/")), .verdict, .players[], .ending, .winner, .turns, .authority[]] | @tsv' "${real[@]}" | sort)
+figure "$(sr-verify "${real[@]}" | tail -1)"
+is "no game under a variant is legal" "$(facts '.verdict == "legal"' "$logs/other" | uniq -c | xargs)" "6 false"
+
+everything=("${real[@]}" "$SHARED"/forgeries/*.txt)
+sr-convert -o all.srn "${everything[@]}" && sr-convert -o all.srl all.srn
+cat_with_newlines() { for file in "$@"; do cat "$file" && echo; done; }
+for form in all.srn all.srl; do
+    check "$form keeps each verdict, rule and id" cmp <(facts '[.id, .verdict, .fault.rule]' "${everything[@]}") <(facts '[.id, .verdict, .fault.rule]' "$form")
+done
+check "pasted into one file, they are the same games" cmp <(facts .id "${real[@]}") <(cat_with_newlines "$logs"/{core,fleets,extras}/*.txt | facts .id -)
+
+while IFS=$'\t' read -r file first last _; do
+    is "$file is rejected at its place" "$(facts "(.verdict | IN(\"illegal\", \"diverged\")) and .fault.line >= $first and .fault.line <= $last" "$SHARED/forgeries/$file")" true
+done < <(tail -n +2 "$SHARED/forgeries/manifest.tsv")
+
+mkdir cuts
+perl -e 'for my $file (@ARGV) { open my $in, "<", $file; my $text = "";
+    while (<$in>) { $text .= $_; next unless /It is now/; open my $out, ">", "cuts/" . ($file =~ s|.*/||r) . "-$."; print $out $text } }' "$logs"/{core,fleets,extras}/*.txt
+is "cut after any turn, each is legal and unfinished" "$(facts 'select(.verdict != "legal" or .ending != "unfinished") | [.file, .fault.message]' cuts)" ""
+
+"$BUILD/tests/helpers/tamper" "${real[@]}" >tampered.txt
+is "each tampering is caught at its action" "$? $(grep missed tampered.txt)" "0 "
+sed 's/^/# figure: /' tampered.txt
+
+exits 0 "96 added" sr-load real.db "${real[@]}"
+is "each is shown" "$(sr-show "${real[@]}" | grep -c ': legal: ') $(sr-show -f json "${real[@]}" | jq -s length)" "96 96"
+awk -F'\t' 'BEGIN { print "round,player1,player2,winner,log" } $1 !~ /^other/ && $5 ~ /^[12]$/ { print NR "," $2 "," $3 "," $(1 + $5) "," $1 }' "$logs/manifest.tsv" >event.csv
+mapfile -t finished < <(tail -n +2 event.csv | cut -d, -f5 | sed "s|^|$logs/|")
+exits 0 "Open findings: 0" sr-audit --results event.csv "${finished[@]}"

@@ -1,0 +1,76 @@
+# make test         the tests; they need nothing outside the checkout
+# make sanitize     the same under ASan and UBSan
+# make lint         the formatter's check, the linters and the compilers' warnings as errors
+# make format       reformat the C
+# make test-shared  the tests on real games, from the folder SHARED
+# make test-page    the replay page, in Chromium
+# make compilers    the same bytes from gcc and clang, at -O0 and -O3
+# make cross        the same on a big-endian and a 32-bit target
+# make goldens      renew the golden logs, on purpose
+# make mutate       change each card and rule, and see that the goldens notice
+# make fuzz         each reader, for FUZZ_SECONDS
+# make bench        the speed and size targets; make strength, the bots and the win chances
+
+.PHONY: test sanitize lint format test-shared test-page compilers cross goldens mutate fuzz bench strength
+
+SHARED ?= ../shared
+FUZZ_SECONDS ?= 600
+UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+HELPERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/helpers/*.c))
+C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
+SCRIPTS := .ci/run .ci/deps cmd/completion.bash $(wildcard samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
+WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/tests/unit/support.o $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS) $(shell pkg-config --libs cmocka)
+
+$(HELPERS): %: %.o $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+test: all $(UNITS) $(HELPERS)
+	@$(WITH_TOOLS) tests/run.sh $(UNITS) tests/tools/*.t
+
+test-shared: all $(HELPERS)
+	@$(WITH_TOOLS) tests/run.sh tests/shared/*.t
+
+test-page: all
+	@$(WITH_TOOLS) tests/run.sh tests/page/page.js
+
+sanitize:
+	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
+
+compilers cross bench strength mutate: all
+	@$(WITH_TOOLS) MAKE="$(MAKE)" tests/trials/$@.sh
+
+goldens: all
+	@for log in tests/golden/games/*.srn; do \
+		$(BUILD)/bin/sr-convert --checks action --force -o $$log $$log || exit; \
+	done
+
+# FUZZ_SECONDS=0 only replays the corpus.
+fuzz: all
+	@$(MAKE) CC=clang CFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link" BUILD=$(BUILD)/fuzz fuzzers
+	@$(WITH_TOOLS) tests/trials/fuzz.sh $(FUZZ_SECONDS)
+
+fuzzers: $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*_fuzz.c))
+
+$(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/fuzz/exercise.o $(LIBRARY)
+	@$(COMPILE) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+format:
+	clang-format -i $(C_FILES)
+
+lint: $(EMBEDDED)
+	clang-format --dry-run --Werror $(C_FILES)
+	tests/layers.sh
+	shellcheck -x $(SCRIPTS)
+	mandoc -T lint -W warning $(MANUAL)
+	npx --no-install eslint --config tests/page/eslint.config.mjs lib tests
+	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
+	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
+
+$(BUILD)/tests/trials/mutate: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/trials/*.c)) $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS)

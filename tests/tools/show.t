@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# sr-show, sr-review, sr-cards, and play at the terminal.
+. tests/tap.sh
+
+is "a turn of an app log" "$(sr-show --turns 5 "$SAMPLES/app-log.txt" | sed -n 3,9p)" "Turn 5: Ana, authority 48 to 48
+  plays Trade Bot: +1 Trade
+  scraps Scout
+  plays Cutter: +4 Authority, +2 Trade
+  plays Scout: +1 Trade
+  buys Trade Pod: -2 Trade
+  ends the turn: draws 5"
+is "the same as JSON" "$(sr-show -f json --turns 5 "$SAMPLES/app-log.txt" | jq -c '.transcript[] | [.played, .bought[].card, .scrapped[].from, .hand, .authority]')" \
+    '[["Trade Bot","Cutter","Scout"],"Trade Pod",null,null,[52,48]]'
+exits 1 "outpost Battle Station is still in play" sr-show "$SAMPLES/app-log-forged.txt"
+exits 2 "no such game" sr-show --game 2 "$SAMPLES/app-log.txt"
+
+sed '/^turn 22/,$d; s/"Battle Blob, Ram/"Mothership, Ram/' "$SAMPLES/puzzle.srn" >secret.srn
+for tool in sr-show sr-review; do
+    for format in text json html; do
+        lacks "$tool --seat hides the other hand in $format" "$($tool --seat 1 --format $format secret.srn)" Mothership
+    done
+done
+has "without it, the hand is there" "$(sr-show secret.srn)" "Hand: Mothership"
+lacks "the seed is never there" "$(sr-show --format html secret.srn)" 0000000001
+
+exits 0 "turn 21: Ana could have won: play Ram, scrap Battle Station, attack Trading Post, attack 6" sr-review "$SAMPLES/puzzle.srn"
+check "a review is the same on any number of threads" cmp <(sr-review -j1 "$SAMPLES/app-log.txt") <(sr-review -j3 "$SAMPLES/app-log.txt")
+is "a card" "$(sr-cards cutter)" "Cutter: Trade Federation ship, cost 2 (core x3)
+    4 Authority, 2 Trade
+    Trade Federation ally: 4 Combat"
+is "the Core Set has 80 cards" "$(sr-cards --sets core -f json | jq -s 'map(.copies) | add')" 80
+
+# converse PLAYERS PATTERN REPLY...: answers each pattern on a pseudo-terminal.
+converse() {
+    TERM=dumb expect -f - -- "$@" <<'TCL'
+set timeout 60
+spawn sr-record --seed a --players [lindex $argv 0] --names Ana,Bo -o mine.srn
+foreach {pattern reply} [lrange $argv 1 end] {
+    expect -ex $pattern {} timeout { exit 9 } eof { exit 8 }
+    send -- [subst $reply]
+}
+expect eof
+exit [lindex [wait] 3]
+TCL
+}
+talk=$(converse human,greedy 'Combat]> ' 'help\r' 'whole hand' '' 'Combat]> ' 'buy Explorer\r' 'Not allowed' '' \
+    'Combat]> ' 'play Sc\t\r' '[1 Trade' '\020\r' '[2 Trade' 'all\r' 'Combat]> ' 'quit\r')
+is "completion, history and a whole hand work, and quitting is no success" $? 2
+has "an illegal entry is explained" "$talk" "it costs 2 and Ana has 0 Trade"
+is "until the game ends, its seed is only in a private file" "$(find . -name '*mine*' -printf '%f %m')" ".mine.srn.resume 600"
+talk=$(converse human,greedy 'Resuming' '' 'Combat]> ' 'concede\r')
+is "the game resumes and ends" "$? $(facts '[.verdict, .ending, .actions > 3]' mine.srn) $(find . -name '.mine*')" '0 ["legal","concession",true] '
+rm mine.srn
+talk=$(converse human,human 'press Enter' '\r' 'Combat]> ' 'end\r' 'press Enter' '\r' 'Combat]> ' 'concede\r')
+is "two people take turns at the keyboard" "$? $(facts .winner mine.srn)" "0 1"

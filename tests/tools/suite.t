@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# One suite: help, manual, schemas, examples, installing, and the fixtures of version 1.
+. tests/tap.sh
+
+for source in "$ROOT"/cmd/*.c; do
+    tool=$(basename "$source" .c)
+    exits 0 "$tool (Starlog) 1." "$tool" --version
+    exits 2 'did you mean "--version"' "$tool" --verison
+    is "$tool's page has the options of its help" \
+        "$(sed -n 's/^\.It.* Fl -\([a-z-]*\).*/\1/p' "$ROOT/man/$tool.1" | sort)" \
+        "$("$tool" --help | sed -n 's/^  [-a-z, ]\{4\}--\([a-z-]*\).*/\1/p' | grep -vxE 'help|version' | sort)"
+done
+exits 2 'did you mean "greedy"' sr-record --players gredy,random -o x.srl
+exits 2 'did you mean "frontiers"' sr-record --sets core,fronteirs -o x.srl
+exits 2 'did you mean "players"' sr-query x.db player
+exits 2 'did you mean "Cutter"' sr-cards cuttre
+
+# examples NAME: runs the commands on standard input beside the files that they speak of.
+examples() {
+    rm -rf examples && mkdir examples && cp -r "$SAMPLES" examples
+    check "the examples of $1 run" run_examples "$(cat)"
+}
+run_examples() (
+    cd examples || exit
+    mkdir logs goldens && cp samples/puzzle.srn goldens && cp samples/app-log.txt logs && cp samples/app-log.txt last-night.txt
+    printf 'round,player1,player2,winner\n1,Ana,Bo,Ana\n' >results.csv
+    [[ $1 == *'-o games.srl'* ]] || record --seed a --games 9 -o games.srl
+    sr-load games.db games.srl >/dev/null 2>&1
+    [[ -n $1 ]] && bash -e -o pipefail -c "$(grep -v human <<<"$1")" >/dev/null
+)
+examples README.md < <(sed -n 's/^    \(sr-\)/\1/p' "$ROOT/README.md")
+for page in "$ROOT"/man/*.1; do
+    tool=$(basename "$page" .1)
+    examples "$tool(1)" < <(sed -n 's/^\$ //p' "$page")
+    examples "$tool --help" < <("$tool" --help | sed -n 's/^  \(sr-\)/\1/p')
+done
+is "the example of srn(5) is legal" "$(sed -n '/^\[Player1/,/^\.Ed/p' "$ROOT/man/srn.5" | sed '$d' | facts .verdict -)" legal
+is "the manual lists each rule" "$(sed -n '/^\.Sh REJECTIONS/,/^\.Sh /s/^\.It Cm //p' "$ROOT/man/sr-rules.7" | xargs)" \
+    "$(sr-verify --coverage "$SAMPLES/puzzle.srn" | sed -n 's/^not covered: rule //p' | xargs)"
+
+fits_schema() {
+    /usr/bin/python3 -c '
+import json, jsonschema, pathlib, sys
+folder = pathlib.Path(sys.argv[1])
+schemas = {path.name: json.loads(path.read_text()) for path in folder.glob("*.json")}
+schema = schemas[sys.argv[2] + ".json"]
+validator = jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, store=schemas))
+sys.exit(not [validator.validate(json.loads(line)) for line in sys.stdin])' "$ROOT/schema" "$1"
+}
+record --seed a --sets all --games 3 -o all.srl
+logs=("$SAMPLES"/*.txt "$SAMPLES/puzzle.srn" missing)
+check "sr-verify fits its schema" fits_schema verify < <(sr-verify -f json "${logs[@]}" all.srl)
+check "sr-show fits its schema" fits_schema show < <(sr-show -f json "${logs[@]}" all.srl 2>/dev/null)
+check "sr-review fits its schema" fits_schema review < <(sr-review -f json "${logs[@]}" 2>/dev/null)
+check "sr-audit fits its schema" fits_schema audit < <(sr-audit -f json -r "$SAMPLES/event/corrected.csv" "$SAMPLES/event/logs")
+check "sr-cards fits its schema" fits_schema cards < <(sr-cards -f json)
+
+cp "$ROOT"/tests/fixtures/* .
+for log in version-1.srl version-1.srn; do
+    check "$log is judged as when it was written" cmp version-1.json <(facts 'del(.file, .fault.line)' "$log")
+    check "$log is read whole" cmp version-1.srn <(sr-convert -o - "$log")
+done
+check "its database holds every log" cmp version-1.srn <(sr-query --all -f srl version-1.db games | sr-convert -o - -)
+sr-load fresh.db version-1.srl >/dev/null 2>&1
+for table in players games seats turns actions acquisitions; do
+    check "and its $table" cmp <(sr-query version-1.db "SELECT * FROM $table") <(sr-query fresh.db "SELECT * FROM $table")
+done
+exits 1 "0 added, 6 already there" sr-load version-1.db version-1.srn
+
+install=(make -s -C "$ROOT" -o all BUILD="$BUILD" DESTDIR="$PWD/stage" PREFIX=/usr)
+MAKEFLAGS='' "${install[@]}" install
+is "ten tools are installed, with pages and completion" "$(for place in bin share/man/man1 share/bash-completion/completions; do
+    find "stage/usr/$place" -type f | wc -l
+done | xargs)" "10 10 10"
+is "completion offers options" "$(bash -c '. stage/usr/share/bash-completion/completions/sr-verify
+    COMP_WORDS=(sr-verify --qu) COMP_CWORD=1; _starlog sr-verify --qu sr-verify; echo "${COMPREPLY[@]}"')" --quiet
+MAKEFLAGS='' "${install[@]}" uninstall
+is "and uninstalled" "$(find stage -type f)" ""

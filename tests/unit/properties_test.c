@@ -1,0 +1,237 @@
+/* What holds in every game, tried on seeded ones of each set and of all together. */
+#include "bots/bots.h"
+#include "log/pack.h"
+#include "log/srl.h"
+#include "log/srn.h"
+#include "log/words.h"
+#include "rules/chance.h"
+#include "support.h"
+#include "table/match.h"
+
+enum { GAMES_OF_A_SET = 4, GAMES_OF_ALL = 30, TURNS = 60 };
+
+static sr_scribe scribe;
+
+/* Calls `try_game` on each game, with its record in `scribe`. */
+static void for_each_game(void (*try_game)(const sr_record *)) {
+    for (size_t set = 0; set <= sr_set_count; set++) {
+        sr_match_plan plan = {.seed = {(uint8_t)set}, .names = {"A", "B"}, .turn_limit = TURNS,
+                              .sets = set < sr_set_count ? SR_CORE_SET | (sr_set_mask)1 << set : sr_all_sets()};
+        for (unsigned game = 0; game < (set < sr_set_count ? GAMES_OF_A_SET : GAMES_OF_ALL); game++) {
+            plan.players[0] = game % 2 ? SR_RANDOM : SR_GREEDY;
+            plan.players[1] = game % 4 == 1 ? SR_RANDOM : SR_GREEDY;
+            plan.checks = game % 3;
+            sr_play_game(&plan, game, &scribe);
+            assert_true(scribe.state.ending || scribe.state.turn > TURNS);
+            try_game(&scribe.record);
+        }
+    }
+    sr_buf_free(&scribe.entries);
+}
+
+static void replay_legal(const sr_record *record, void (*on_step)(void *, const sr_step *), void *context) {
+    sr_replay(record, &(sr_observer){on_step, context}, &verdict);
+    sr_replay_release();
+    assert_string_equal(verdict.fault.message, "");
+}
+
+#define COUNT_PILE(pile) count_cards(counts, (pile).cards, (pile).count)
+static void count_cards(int *counts, const sr_card *cards, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        counts[cards[i]]++;
+    }
+}
+
+static void check_census(void *first_counts, const sr_step *step) {
+    const sr_state *state = step->state;
+    int counts[SR_CARD_LIMIT] = {0};
+    for (unsigned side = 0; side < 2; side++) {
+        uint8_t owned[SR_CARD_LIMIT];
+        sr_owned_cards(state, side, owned);
+        for (sr_card number = 1; number < sr_card_count; number++) {
+            counts[number] += owned[number] + (side ? state->heap[number] : 0);
+            counts[number] *= !(sr_cards[number].traits & SR_TOKEN);
+        }
+        COUNT_PILE(state->sides[side].gambits);
+        COUNT_PILE(state->sides[side].missions);
+        COUNT_PILE(state->sides[side].aside);
+    }
+    COUNT_PILE(state->row);
+    COUNT_PILE(state->events);
+    count_cards(counts, state->trade_deck, state->trade_deck_count);
+    counts[sr_explorer] += state->explorers;
+    if (!step->action.verb) {
+        memcpy(first_counts, counts, sizeof counts);
+    }
+    assert_memory_equal(first_counts, counts, sizeof counts);
+}
+
+static void try_census(const sr_record *record) {
+    int first_counts[SR_CARD_LIMIT];
+    replay_legal(record, check_census, first_counts);
+}
+
+TEST(every_card_is_in_exactly_one_zone) {
+    for_each_game(try_census);
+}
+
+static bool is_listed(const sr_action *legal, size_t count, sr_action action) {
+    for (size_t i = 0; i < count; i++) {
+        bool is_smaller_attack = action.verb == SR_ATTACK && legal[i].verb == SR_ATTACK &&
+                                 action.amount >= 1 && action.amount <= legal[i].amount;
+        if (is_smaller_attack || memcmp(&legal[i], &action, sizeof action) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Near misses find more than noise does: a legal action, or the last one, with a field changed. */
+static sr_action vary(sr_action action, const sr_state *state, sr_stream *dice) {
+    const sr_side *side = &state->sides[sr_stream_below(dice, state->seed, 2)];
+    unsigned pick = sr_stream_below(dice, state->seed, 1000);
+    switch (sr_stream_below(dice, state->seed, 5)) {
+    case 0:
+        action.verb = (uint8_t)(1 + pick % (SR_VERB_COUNT - 1));
+        break;
+    case 1:
+        action.which = (uint8_t)(pick % SR_CHOICE_COUNT);
+        break;
+    case 2:
+        action.card = side->play_count ? side->play[pick % side->play_count].card : 1;
+        break;
+    case 3:
+        action.card = side->discard.count ? side->discard.cards[pick % side->discard.count] : 1;
+        break;
+    default:
+        action.amount = (int16_t)(pick % 9);
+    }
+    return action;
+}
+
+static void check_listing(void *dice, const sr_step *step) {
+    sr_action legal[SR_ACTION_LIMIT + 1];
+    size_t count = sr_legal_actions(step->state, legal);
+    assert_true(count > 0 || step->state->ending);
+    legal[count] = step->action;
+    sr_state state = *step->state;
+    for (size_t i = 0; i < 3 * (count + 1); i++) {
+        sr_action action = i % 3 ? vary(legal[i / 3], &state, dice) : legal[i / 3];
+        if (action.verb == SR_CONCEDE || !sr_is_well_formed(&(sr_entry){.action = action})) {
+            continue;
+        }
+        bool accepted = sr_apply(&state, action, NULL) == SR_OK;
+        assert_int_equal(accepted, is_listed(legal, count, action));
+        if (accepted) {
+            memcpy(&state, step->state, sizeof state);
+        }
+    }
+    assert_int_equal(memcmp(&state, step->state, sizeof state), 0);
+}
+
+static void try_listing(const sr_record *record) {
+    sr_stream dice;
+    sr_stream_open(&dice, SR_STREAM_BOTS);
+    replay_legal(record, check_listing, &dice);
+}
+
+TEST(an_action_is_accepted_only_if_listed_and_a_refusal_changes_nothing) {
+    for_each_game(try_listing);
+}
+
+static void write_srn(void *out, const sr_record *record) {
+    sr_add_srn(out, record);
+}
+
+static void write_srl(void *out, const sr_record *record) {
+    sr_frame frame = {0};
+    sr_frame_add(&frame, record);
+    sr_frame_seal(&frame, out);
+    sr_frame_free(&frame);
+}
+
+static void try_round_trip(const sr_record *record) {
+    sr_buf forms[3] = {{0}};
+    write_srl(&forms[0], record);
+    sr_read_frame((sr_span){forms[0].data, forms[0].length}, (sr_sink){write_srn, &forms[1]});
+    sr_read_srn((sr_span){forms[1].data, forms[1].length}, 0, (sr_sink){write_srl, &forms[2]});
+    assert_int_equal(forms[0].length, forms[2].length);
+    assert_memory_equal(forms[0].data, forms[2].data, forms[0].length);
+    for (int i = 0; i < 3; i++) {
+        sr_buf_free(&forms[i]);
+    }
+}
+
+TEST(srl_to_srn_and_back_loses_nothing) {
+    for_each_game(try_round_trip);
+}
+
+/* What someone at the table would write down: the actions, and each event as it turns up. */
+static void observe(void *entries, const sr_step *step) {
+    if (step->action.verb) {
+        *SR_APPEND(entries, sr_entry) = (sr_entry){.action = step->action};
+    }
+    for (size_t i = 0; i < step->event_count; i++) {
+        if (step->events[i].kind == SR_EV_REVEAL && step->events[i].from == SR_ZONE_TRADE_DECK) {
+            *SR_APPEND(entries, sr_entry) = (sr_entry){.verb = SR_REVEAL, .card = step->events[i].card};
+        }
+    }
+}
+
+static void try_without_seed(const sr_record *record) {
+    sr_buf entries = {0};
+    replay_legal(record, observe, &entries);
+    sr_record observed = *record;
+    observed.setup.seeded = false;
+    for (unsigned side = 0; side < 2; side++) {
+        observed.setup.commanders[side] = sr_starts[scribe.state.sides[side].start].commander;
+    }
+    observed.entries = SR_ITEMS(entries, sr_entry);
+    observed.entry_count = SR_ITEM_COUNT(entries, sr_entry);
+    sr_replay(&observed, NULL, &verdict);
+    sr_replay_release();
+    sr_buf_free(&entries);
+    assert_string_equal(verdict.fault.message, "");
+    assert_int_equal(verdict.authority[0], scribe.state.sides[0].authority);
+    assert_int_equal(verdict.authority[1], scribe.state.sides[1].authority);
+}
+
+TEST(a_game_is_still_legal_without_its_seed) {
+    for_each_game(try_without_seed);
+}
+
+static void check_blindness(void *before, const sr_step *step) {
+    if (step->action.verb == SR_BUY && step->turn % 9 == 0) {
+        const sr_state *state = before;
+        sr_state other;
+        sr_redeal(&other, state, sr_decider(state) + 1, 0, (const uint8_t[SR_SEED_BYTES]){7});
+        sr_action chosen[] = {sr_greedy(state), sr_greedy(&other)};
+        assert_memory_equal(&chosen[0], &chosen[1], sizeof(sr_action));
+        sr_state again[2];
+        sr_redeal(&again[0], state, sr_decider(state) + 1, 0, (const uint8_t[SR_SEED_BYTES]){8});
+        sr_redeal(&again[1], &other, sr_decider(state) + 1, 0, (const uint8_t[SR_SEED_BYTES]){8});
+        assert_int_equal(sr_state_hash(&again[0]), sr_state_hash(&again[1]));
+    }
+    *(sr_state *)before = *step->state;
+}
+
+static void try_blindness(const sr_record *record) {
+    sr_state before;
+    replay_legal(record, check_blindness, &before);
+}
+
+TEST(a_sample_owes_nothing_to_cards_out_of_sight) {
+    for_each_game(try_blindness);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_card_is_in_exactly_one_zone),
+cmocka_unit_test(an_action_is_accepted_only_if_listed_and_a_refusal_changes_nothing),
+cmocka_unit_test(srl_to_srn_and_back_loses_nothing),
+cmocka_unit_test(a_game_is_still_legal_without_its_seed),
+cmocka_unit_test(a_sample_owes_nothing_to_cards_out_of_sight),
+
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
