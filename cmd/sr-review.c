@@ -5,6 +5,8 @@
 #include "review/review.h"
 #include "text/escape.h"
 
+static bool chances_only;
+
 typedef struct {
     sr_moment *next, *end;
 } queue;
@@ -17,7 +19,11 @@ static bool take(void *context, void *slot) {
 
 static void judge(void *context, void *slot) {
     (void)context;
-    sr_judge_moment(*(sr_moment **)slot);
+    sr_moment *moment = *(sr_moment **)slot;
+    moment->may_have_missed_win &= !chances_only;
+    if (!chances_only || !moment->action.verb) {
+        sr_judge_moment(moment);
+    }
 }
 
 static json_t *review(const sr_record *record, const sr_lens *lens, unsigned jobs, sr_judgement *judgement) {
@@ -62,7 +68,7 @@ static void render(sr_buf *out, const sr_source *game, enum sr_format format, co
 
 int main(int argc, char **argv) {
     sr_show_options given = {0};
-    const sr_option options[] = {SR_SHOW_OPTIONS(given), {0}};
+    const sr_option options[] = {SR_SHOW_OPTIONS(given), {"chances", 0, NULL, "only the win chances, which is quicker", .flag = &chances_only}, {0}};
     const sr_tool tool = {.name = "sr-review",
                           .usage = "[OPTION]... PATH...",
                           .summary = "Find where a Star Realms game was won and lost.",

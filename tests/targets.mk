@@ -1,7 +1,7 @@
 # make test         the tests; they need nothing outside the checkout
 # make sanitize     the same under ASan and UBSan
 # make lint         the formatter's check, the linters and the compilers' warnings as errors
-# make format       reformat the C
+# make format       reformat the code
 # make test-shared  the tests on real games, from the folder SHARED
 # make test-page    the replay page, in Chromium
 # make compilers    the same bytes from gcc and clang, at -O0 and -O3
@@ -18,6 +18,8 @@ FUZZ_SECONDS ?= 600
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 HELPERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/helpers/*.c))
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
+WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
+NODE_BIN := tests/page/node_modules/.bin
 SCRIPTS := .ci/run .ci/deps cmd/completion.bash $(wildcard samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
 WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -60,13 +62,17 @@ $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/fuzz/exe
 
 format:
 	clang-format -i $(C_FILES)
+	$(NODE_BIN)/prettier --print-width 100 --write $(WEB_FILES)
 
 lint: $(EMBEDDED)
 	clang-format --dry-run --Werror $(C_FILES)
 	tests/layers.sh
 	shellcheck -x $(SCRIPTS)
 	mandoc -T lint -W warning $(MANUAL)
-	npx --no-install eslint --config tests/page/eslint.config.mjs lib tests
+	$(NODE_BIN)/prettier --print-width 100 --check $(WEB_FILES)
+	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs lib/render/page tests/page/page.js
+	$(NODE_BIN)/tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force \
+		lib/render/page/page.js
 	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
 	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \

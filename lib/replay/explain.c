@@ -214,7 +214,7 @@ static sr_card doubted_card(const sr_misfit *misfit, sr_rule rule) {
     bool turns_on_text = rule == SR_RULE_NO_SUCH_ABILITY || rule == SR_RULE_WRONG_AMOUNT ||
                          rule == SR_RULE_NO_CAUSE || rule == SR_RULE_MISSING_EFFECT ||
                          rule == SR_RULE_CONDITION_UNMET || rule == SR_RULE_WRONG_DRAW;
-    const sr_card cards[] = {misfit->action.card, misfit->event.source, misfit->entry ? misfit->entry->card : 0};
+    const sr_card cards[] = {misfit->action.card, misfit->event.source, misfit->entry && misfit->entry->verb == SR_SAID_CHANGE ? misfit->entry->card : 0};
     for (size_t i = 0; turns_on_text && i < SR_COUNT_OF(cards); i++) {
         if (!sr_is_hidden(cards[i]) && (sr_cards[cards[i]].traits & SR_UNCONFIRMED)) {
             return cards[i];

@@ -61,7 +61,7 @@ static sr_rule check_copy(const sr_state *state, const sr_task *task, sr_card ca
         return SR_RULE_BAD_TARGET;
     }
     sr_view gone = {state->now.gone_ships, state->now.gone_count};
-    bool there = sr_find_in_play(&state->sides[task->side], card) >= 0 ||
+    bool there = ((effect->from & SR_IN(PLAY)) && sr_find_in_play(&state->sides[task->side], card) >= 0) ||
                  ((effect->from & SR_IN(THEIR_PLAY)) &&
                   sr_find_in_play(&state->sides[!task->side], card) >= 0) ||
                  (!state->seeded && sr_contains(gone, card));

@@ -27,6 +27,7 @@ static sr_card companion(sr_card card, unsigned types) {
         const sr_card_def *def = &sr_cards[other];
         bool is_kin = kinship == 4 || (kinship == 3 ? def->set == sr_cards[card].set
                                        : def->set == 0 && (kinship < 2 || (def->factions & sr_cards[card].factions)));
+        is_kin = is_kin || (sr_card_ability(other, SR_SLOT_DOUBLE_ALLY) && !sr_cards[card].factions);
         if ((def->type & types) && !(def->traits & SR_TOKEN) && is_kin) {
             return other;
         }

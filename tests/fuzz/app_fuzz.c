@@ -1,0 +1,7 @@
+#include "exercise.h"
+#include "log/app.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
+    sr_read_app((sr_span){(const char *)bytes, count}, exercise);
+    return 0;
+}

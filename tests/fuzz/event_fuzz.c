@@ -1,0 +1,29 @@
+/* An event's own files: results, aliases and seeds. */
+#include "audit/audit.h"
+#include "exercise.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
+    static sr_parties parties;
+    sr_span text = {(const char *)bytes, count};
+    sr_audit audit = {.results_path = "-", .best_of = 1, .tiebreak_count = 2, .tiebreaks = {SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD}};
+    sr_buf out = {0};
+    sr_start_audit(&audit);
+    if (sr_read_parties(&parties, text, &out)) {
+        sr_check_parties(&parties, &out);
+    }
+    out.length = 0;
+    if (count % 2) {
+        sr_read_aliases(&audit, text, &out);
+    }
+    out.length = 0;
+    if (sr_read_results(&audit, text, &out)) {
+        sr_pair_logs(&audit);
+        sr_check_event(&audit);
+        json_t *report = sr_audit_report(&audit);
+        sr_add_audit_text(&out, report);
+        json_decref(report);
+    }
+    sr_free_audit(&audit);
+    sr_buf_free(&out);
+    return 0;
+}

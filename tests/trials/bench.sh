@@ -1,0 +1,100 @@
+#!/usr/bin/env bash
+# Times whole commands on fresh seeds, and prints each figure beside its target.
+.ci/deps bench
+. tests/trials/measure.sh
+record() { sr-record --force --seed "$seed" "$@" >/dev/null; }
+real=("$SHARED"/app-logs/{core,fleets,extras}/*.txt)
+
+for _ in $(seq 100); do cat /usr/share/pgn-extract/eco.pgn; done >eco.pgn
+best /usr/games/pgn-extract -r -s eco.pgn
+P=$(calc "2069700 / $cpu" 0)
+echo "P = $P plies a CPU-second"
+
+# rate NAME COUNT DIVISOR COMMAND...
+rate() {
+    best "${@:4}"
+    row "$1 a CPU-second (P/$(calc "$P * $cpu / $2" 1))" "$2 / $cpu" '>=' "$P / $3"
+}
+# speed_up NAME COMMAND...
+speed_up() {
+    best "${@:2}" --jobs 1
+    local one=$wall
+    best "${@:2}" --jobs 2
+    row "$1 on two cores, against one" "$one / $wall" '>=' 1.8 2
+}
+# slowest NAME MILLISECONDS COMMAND...: over the real logs
+slowest() {
+    local most=0
+    for log in "${real[@]}"; do
+        timed "${@:3}" "$log"
+        most=$(calc "($wall > $most ? $wall : $most)")
+    done
+    row "$1, slowest real log, ms" "1000 * $most" '<=' "$2"
+}
+
+record --games 50000 --sets all -o all.srl
+record --games 10000 -o some.srl
+record --games 10000 -o some.srn
+rate "sr-record, games" 100000 32 record --games 100000 --jobs 1 -o core.srl
+rate "sr-verify .srl, games" 100000 18 sr-verify --jobs 1 core.srl
+rate "sr-verify .srl of all sets, games" 50000 27 sr-verify --jobs 1 all.srl
+rate "sr-verify .srn, games" 10000 100 sr-verify --jobs 1 some.srn
+rate "sr-show, games" 10000 100 sr-show --jobs 1 some.srl
+if [[ -f ${real[0]} ]]; then
+    rate "sr-verify, real logs" $((10 * ${#real[@]})) 1000 sr-verify --jobs 1 "${real[@]}"{,,,,,,,,,}
+    slowest sr-verify 50 sr-verify
+    slowest "sr-review as HTML" 2000 sr-review --format html
+fi
+
+load() { rm -f "$1" && sr-load "$@"; }
+import() { rm -f import.db && sqlite3 import.db <import.sql; }
+best load some.db some.srl --jobs 1
+loading=$cpu
+sqlite3 some.db .schema >import.sql
+for table in $(sqlite3 some.db .tables); do
+    columns=$([[ $table == logs ]] && echo 'game, hex(log)' || echo '*')
+    sqlite3 -csv some.db "SELECT $columns FROM $table" >"$table.csv"
+    echo ".import --csv $table.csv $table"
+done >imports.sql
+{ echo 'PRAGMA ignore_check_constraints = 1; BEGIN;' && cat imports.sql && echo 'COMMIT;'; } >>import.sql
+best import
+row "sr-load's rows a second, against sqlite3 .import" "$cpu / $loading" '>=' 2 2
+
+row "bytes a game in a run of 10,000" "$(wc -c <some.srl) / 10000" '<=' 200
+for game in $(seq 200); do sr-record --seed "$seed$game" --format srl -o - 2>/dev/null | wc -c; done | sort -n >sizes
+row "bytes of a game alone, median of 200" "$(sed -n 100p sizes)" '<=' 512
+row "bytes of a game alone, 9th decile" "$(sed -n 180p sizes)" '<=' 512
+
+record -o one.srl
+twenty() { for _ in $(seq 20); do "$@"; done; }
+for command in 'sr-verify one.srl' 'sr-show one.srl' 'sr-convert --force -o one.srn one.srl' 'load one.db one.srl'; do
+    read -r -a words <<<"$command"
+    best twenty "${words[@]}"
+    row "one game through ${words[0]}, ms" "1000 * $wall / 20" '<=' 10 1
+done
+
+speed_up sr-record record --games 100000 -o core.srl
+speed_up sr-verify sr-verify core.srl
+speed_up "sr-load's replay (games already there)" sr-load some.db some.srl
+for command in 'sr-record --games 1000000 -o million.srl' 'sr-verify million.srl' 'sr-convert -f srl -o /dev/null million.srl'; do
+    read -r -a words <<<"$command"
+    /usr/bin/time -f %M -o memory "${words[@]}" >/dev/null
+    row "a million games through ${words[0]}, MB" "$(<memory) / 1024" '<=' 64
+done
+
+timed load core.db core.srl --jobs 1
+row "sr-load's time a game, 100,000 against 10,000" "$cpu / 10 / $loading" '<=' 1.25 2
+for report in $(sr-query --help | sed -n '/^Reports:/,/^$/s/^  \([a-z-]*\).*/\1/p'); do
+    mapfile -t player < <([[ $report != habits ]] || printf '%s\n' --player greedy1)
+    best sr-query core.db "$report" "${player[@]}"
+    row "the report $report on 100,000 games, ms" "1000 * $wall" '<=' 1000
+done
+
+mkdir event
+echo round,player1,player2,winner >results.csv
+for game in $(seq 1000); do
+    record --seed "$seed$game" --names "a$((game % 100)),b$((game % 100))" --round $((game / 100)) -o "event/$game.srl"
+    echo "$((game / 100)),a$((game % 100)),b$((game % 100)),1"
+done >>results.csv
+best sr-audit --results results.csv event
+row "an audit of 1,000 games, ms" "1000 * $wall" '<=' 2000

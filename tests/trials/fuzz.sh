@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Fuzzes each reader for the seconds given, from a corpus made of the samples and the goldens.
+set -eu
+corpus=$BUILD/fuzz/corpus
+mkdir -p "$corpus"/{srl,srn,app,event}
+cp samples/*.txt "$corpus/app"
+cp samples/puzzle.srn tests/golden/rules.srn tests/golden/games/{missions,tech,lost-fleet}.srn "$corpus/srn"
+cp samples/event/*.csv "$corpus/event"
+sr-seed commit Ana --force -o "$corpus/event/secret" >"$corpus/event/commitment"
+for log in samples/*.txt samples/puzzle.srn samples/event/logs/r4-*; do
+    sr-convert --force -o "$corpus/srl/${log##*/}.srl" "$log"
+    tail -c +13 "$corpus/srl/${log##*/}.srl" | zstd -dcq >"$corpus/srl/${log##*/}.plain" 2>/dev/null || true
+done
+[[ ! -d $SHARED/app-logs ]] || cp "$SHARED"/app-logs/extras/0[5-9]?.txt "$corpus/app"
+
+for target in ${FUZZ_TARGETS:-srl srn app event}; do
+    limit=$(($1 > 0 ? -1 : 0))
+    "$BUILD/fuzz/tests/fuzz/${target}_fuzz" -max_total_time="$1" -runs=$limit -max_len=12000 -timeout=30 \
+        -artifact_prefix="$BUILD/fuzz/" "$corpus/$target" 2>"$BUILD/fuzz/$target.log" ||
+        { tail -n 60 "$BUILD/fuzz/$target.log" && exit 1; }
+    echo "$target: $(grep DONE "$BUILD/fuzz/$target.log")"
+done

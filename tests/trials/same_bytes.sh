@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# same_bytes NAME FOLDER [RUNNER]...: that build replays the goldens, and records what ours does.
+same_bytes() {
+    local name=$1 bin=$2/bin runner=("${@:3}") options
+    "${runner[@]}" "$bin/sr-verify" --expect --quiet tests/golden/games tests/golden/rules.srn
+    for options in '--games 300' '--games 50 --sets all --checks turn --players random,greedy' '--players search,greedy --turn-limit 4'; do
+        read -r -a options <<<"--seed same --format srl -o - $options"
+        cmp <("${runner[@]}" "$bin/sr-record" "${options[@]}" 2>/dev/null) <(sr-record "${options[@]}" 2>/dev/null)
+    done
+    cmp <("${runner[@]}" "$bin/sr-verify" --format json samples/*.txt) <(sr-verify --format json samples/*.txt)
+    echo "$name: the goldens hold, and the bytes are the same"
+}
