@@ -12,24 +12,28 @@ static struct {
 } given = {.points = "3,1,0", .tiebreaks = "opponents,head-to-head"};
 
 static const sr_option options[] = {
-    {"results", 'r', "FILE", "CSV with round, player1, player2 and winner", .value = &given.results},
+    {"results", 'r', "FILE", "CSV with round, player1, player2 and winner",
+     .value = &given.results},
     SR_FORMAT_OPTION(&given.format),
     {"aliases", 0, "FILE", "CSV of names in the app and registered names", .value = &given.aliases},
-    {"seeds", 0, "FILE", "the event's commit and reveal lines, from sr-seed", .value = &given.seeds},
+    {"seeds", 0, "FILE", "the event's commit and reveal lines, from sr-seed",
+     .value = &given.seeds},
     {"sets", 0, "LIST", "the sets that the event allows (default: all)", .value = &given.sets},
     {"best-of", 0, "N", "the games in a match (default: 1)", .value = &given.best_of},
     {"points", 0, "W,D,L", "for a win, a draw and a loss (default: 3,1,0)", .value = &given.points},
-    {"tiebreaks", 0, "LIST", "of opponents, head-to-head, wins, games, authority", .value = &given.tiebreaks},
+    {"tiebreaks", 0, "LIST", "of opponents, head-to-head, wins, games, authority",
+     .value = &given.tiebreaks},
     SR_JOBS_OPTION(&given.jobs),
     {0}};
 
-static const sr_tool tool = {.name = "sr-audit",
-                             .usage = "[OPTION]... --results FILE.csv PATH...",
-                             .summary = "Check an event's reported results against its logs, and rank the players.",
-                             .examples = "  sr-audit --results results.csv logs/\n"
-                                         "  sr-audit --results results.csv --sets core --format html logs/ > event.html\n",
-                             .options = options,
-                             .least_operands = 1};
+static const sr_tool tool = {
+    .name = "sr-audit",
+    .usage = "[OPTION]... --results FILE.csv PATH...",
+    .summary = "Check an event's reported results against its logs, and rank the players.",
+    .examples = "  sr-audit --results results.csv logs/\n"
+                "  sr-audit --results results.csv --sets core --format html logs/ > event.html\n",
+    .options = options,
+    .least_operands = 1};
 
 static sr_audit audit;
 static sr_buf text, why;
@@ -39,7 +43,8 @@ static void read_scoring(void) {
     for (int i = 0; i < 3; i++) {
         char *end;
         audit.points[i] = strtod(at, &end);
-        if (end == at || *end != (i < 2 ? ',' : '\0') || !(audit.points[i] >= -1000 && audit.points[i] <= 1000)) {
+        if (end == at || *end != (i < 2 ? ',' : '\0') ||
+            !(audit.points[i] >= -1000 && audit.points[i] <= 1000)) {
             sr_fail("--points takes three numbers, such as 3,1,0");
         }
         at = end + 1;
@@ -47,7 +52,8 @@ static void read_scoring(void) {
     sr_add(&text, given.tiebreaks);
     char *rest = NULL;
     unsigned seen = 0;
-    for (char *name = strtok_r(sr_buf_text(&text), ", ", &rest); name; name = strtok_r(NULL, ", ", &rest)) {
+    for (char *name = strtok_r(sr_buf_text(&text), ", ", &rest); name;
+         name = strtok_r(NULL, ", ", &rest)) {
         enum sr_tiebreak tiebreak = sr_word_option("tie-break", name, sr_tiebreak_names);
         if (!(seen >> tiebreak & 1)) {
             audit.tiebreaks[audit.tiebreak_count++] = tiebreak;
@@ -78,7 +84,8 @@ static bool is_own_file(const char *path) {
     struct stat a;
     struct stat b;
     for (size_t i = 0; i < SR_COUNT_OF(own); i++) {
-        if (own[i] && stat(own[i], &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino) {
+        if (own[i] && stat(own[i], &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
+            a.st_ino == b.st_ino) {
             return true;
         }
     }
@@ -127,7 +134,9 @@ int main(int argc, char **argv) {
     read_input(given.aliases, sr_read_aliases);
     read_input(given.results, sr_read_results);
     read_input(given.seeds, read_seeds);
-    sr_each_game(&(sr_game_job){.jobs = sr_jobs_option(given.jobs), .on_game = judge, .commit = keep}, paths);
+    sr_each_game(
+        &(sr_game_job){.jobs = sr_jobs_option(given.jobs), .on_game = judge, .commit = keep},
+        paths);
     sr_pair_logs(&audit);
     sr_check_event(&audit);
     json_t *report = sr_audit_report(&audit);

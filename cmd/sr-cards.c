@@ -50,7 +50,8 @@ static bool add_cards(sr_buf *out, const char *typed, sr_set_mask sets, bool jso
     if (out->length == before) {
         sr_buf why = {0};
         sr_add_unknown_card(&why, sr_span_of(typed));
-        sr_warn("%s", sr_card_named(sr_span_of(typed)) ? "that card is not in those sets" : sr_buf_text(&why));
+        sr_warn("%s", sr_card_named(sr_span_of(typed)) ? "that card is not in those sets"
+                                                       : sr_buf_text(&why));
         sr_buf_free(&why);
     }
     return out->length > before;

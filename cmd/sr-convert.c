@@ -13,15 +13,18 @@ static struct {
 } given;
 
 static const sr_option options[] = {
-    {"output", 'o', "FILE", "the log: .srl, .srn, or - for standard output", .value = &given.output},
+    {"output", 'o', "FILE", "the log: .srl, .srn, or - for standard output",
+     .value = &given.output},
     {"format", 'f', "FORMAT", "srl or srn (default: by FILE's ending)", .value = &given.format},
     SR_FORCE_OPTION(&given.force),
     SR_GAME_OPTION(&given.games),
     {"player", 0, "NAME", "only this player's games", .value = &given.player},
     {"verdict", 0, "VERDICT", "only legal, illegal or diverged games", .value = &given.verdict},
     {"anonymise", 0, NULL, "drop the names and the other tags", .flag = &given.anonymise},
-    {"checks", 0, "WHEN", "renew the checks of golden logs: end, turn or action", .value = &given.checks},
-    {"keep-going", 0, NULL, "write the other games even if some cannot be read", .flag = &given.keep_going},
+    {"checks", 0, "WHEN", "renew the checks of golden logs: end, turn or action",
+     .value = &given.checks},
+    {"keep-going", 0, NULL, "write the other games even if some cannot be read",
+     .flag = &given.keep_going},
     {0}};
 
 static const sr_tool tool = {.name = "sr-convert",
@@ -98,7 +101,8 @@ int main(int argc, char **argv) {
     sr_catch_interrupts();
     int status = sr_each_game(&job, paths);
     flush(&c);
-    bool keeps = (status == SR_EXIT_OK || (given.keep_going && !sr_interrupted())) && c.log.parcels > 0;
+    bool keeps =
+        (status == SR_EXIT_OK || (given.keep_going && !sr_interrupted())) && c.log.parcels > 0;
     if (!keeps && !c.log.is_stdout) {
         sr_warn("%s was not written%s", given.output,
                 !c.log.parcels     ? ": there is no game to write"

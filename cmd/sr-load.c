@@ -47,17 +47,21 @@ int main(int argc, char **argv) {
     static loading l;
     const char *jobs = NULL;
     const sr_option options[] = {
-        {"no-actions", 0, NULL, "leave the actions table empty", .flag = &l.no_actions}, SR_JOBS_OPTION(&jobs), {0}};
+        {"no-actions", 0, NULL, "leave the actions table empty", .flag = &l.no_actions},
+        SR_JOBS_OPTION(&jobs),
+        {0}};
     const sr_tool tool = {.name = "sr-load",
                           .usage = "[OPTION]... DB PATH...",
-                          .summary = "Verify Star Realms games and load them into SQLite, each once.",
+                          .summary =
+                              "Verify Star Realms games and load them into SQLite, each once.",
                           .examples = "  sr-load games.db logs/\n"
-                                      "  sr-load --no-actions big.db million.srl\n",
+                                      "  sr-load --no-actions slim.db games.srl\n",
                           .options = options,
                           .least_operands = 2};
     sr_operands operands = sr_start_tool(&tool, argc, argv);
     l.path = operands.items[0];
-    sr_game_job job = {.context = &l, .jobs = sr_jobs_option(jobs), .on_game = replay, .commit = store};
+    sr_game_job job = {
+        .context = &l, .jobs = sr_jobs_option(jobs), .on_game = replay, .commit = store};
     sr_catch_interrupts();
     int status = sr_each_game(&job, (sr_operands){operands.items + 1, operands.count - 1});
     if (l.loader.db && !sr_commit_loader(&l.loader)) {

@@ -13,7 +13,8 @@ static struct {
 } given;
 
 static const sr_option options[] = {
-    {"format", 'f', "FORMAT", "table (default), csv, json, or srl for the games' logs", .value = &given.format},
+    {"format", 'f', "FORMAT", "table (default), csv, json, or srl for the games' logs",
+     .value = &given.format},
     {"player", 0, "NAME", "only this player's side of a game", .value = &filters.player},
     {"opponent", 0, "NAME", "only sides that faced this player", .value = &filters.opponent},
     {"event", 0, "TEXT", "only games with this Event tag", .value = &filters.event},
@@ -31,16 +32,17 @@ static void add_reports(sr_buf *out) {
     }
 }
 
-static const sr_tool tool = {.name = "sr-query",
-                             .usage = "[OPTION]... DB REPORT|SQL",
-                             .summary = "Run a report, or any SQL that only reads, on a database of games.",
-                             .examples = "  sr-query games.db players\n"
-                                         "  sr-query --format csv games.db 'SELECT ending, count(*) FROM games GROUP BY 1'\n"
-                                         "  sr-query --format srl --card 'Blob World' games.db games | sr-show -\n",
-                             .options = options,
-                             .least_operands = 2,
-                             .most_operands = 2,
-                             .add_help = add_reports};
+static const sr_tool tool = {
+    .name = "sr-query",
+    .usage = "[OPTION]... DB REPORT|SQL",
+    .summary = "Run a report, or any SQL that only reads, on a database of games.",
+    .examples = "  sr-query games.db players\n"
+                "  sr-query --format csv games.db 'SELECT ending, count(*) FROM games GROUP BY 1'\n"
+                "  sr-query --format srl --card 'Blob World' games.db games | sr-show -\n",
+    .options = options,
+    .least_operands = 2,
+    .most_operands = 2,
+    .add_help = add_reports};
 
 /* NULL for SQL, which is never one word. */
 static const sr_report *report_named(const char *text) {
@@ -57,7 +59,8 @@ static void read_filters(const sr_report *report, const char *sql, sr_buf *why) 
         sr_add_unknown_card(why, sr_span_of(given.card));
         sr_fail("%s", sr_buf_text(why));
     }
-    if (!report && (filters.player || filters.opponent || filters.event || filters.sets || filters.card)) {
+    if (!report &&
+        (filters.player || filters.opponent || filters.event || filters.sets || filters.card)) {
         sr_fail("filters are for reports; in SQL, use WHERE");
     }
     if (report && strstr(sql, "(needs --player)") && !filters.player) {

@@ -18,7 +18,8 @@ static struct {
 } given = {.players = "greedy,greedy"};
 
 static const sr_option options[] = {
-    {"output", 'o', "FILE", "the log: .srl, .srn, or - for standard output", .value = &given.output},
+    {"output", 'o', "FILE", "the log: .srl, .srn, or - for standard output",
+     .value = &given.output},
     {"format", 'f', "FORMAT", "srl or srn (default: by FILE's ending)", .value = &given.format},
     SR_FORCE_OPTION(&given.force),
     {"seed", 0, "TEXT", "the run's seed (default: one from the system)", .value = &given.seed},
@@ -166,7 +167,8 @@ int main(int argc, char **argv) {
     plan_match(&recording);
     unsigned jobs = sr_jobs_option(given.jobs);
     bool to_stdout = strcmp(given.output, "-") == 0;
-    bool has_people = recording.plan.players[0] == SR_HUMAN || recording.plan.players[1] == SR_HUMAN;
+    bool has_people =
+        recording.plan.players[0] == SR_HUMAN || recording.plan.players[1] == SR_HUMAN;
     if (has_people && (recording.count > 1 || to_stdout)) {
         sr_fail("people play one game at a time, into a file");
     }

@@ -26,11 +26,13 @@ static void judge(void *context, void *slot) {
     }
 }
 
-static json_t *review(const sr_record *record, const sr_lens *lens, unsigned jobs, sr_judgement *judgement) {
+static json_t *review(const sr_record *record, const sr_lens *lens, unsigned jobs,
+                      sr_judgement *judgement) {
     sr_buf list = {0};
     sr_buf_reserve(&list, 0);
     sr_list_moments(&list, record, lens->seat, judgement);
-    queue q = {SR_ITEMS(list, sr_moment), SR_ITEMS(list, sr_moment) + SR_ITEM_COUNT(list, sr_moment)};
+    queue q = {SR_ITEMS(list, sr_moment),
+               SR_ITEMS(list, sr_moment) + SR_ITEM_COUNT(list, sr_moment)};
     while (q.next < q.end && !sr_shows_turn(lens, q.next->state.turn)) {
         q.next++;
     }
@@ -68,7 +70,10 @@ static void render(sr_buf *out, const sr_source *game, enum sr_format format, co
 
 int main(int argc, char **argv) {
     sr_show_options given = {0};
-    const sr_option options[] = {SR_SHOW_OPTIONS(given), {"chances", 0, NULL, "only the win chances, which is quicker", .flag = &chances_only}, {0}};
+    const sr_option options[] = {
+        SR_SHOW_OPTIONS(given),
+        {"chances", 0, NULL, "only the win chances, which is quicker", .flag = &chances_only},
+        {0}};
     const sr_tool tool = {.name = "sr-review",
                           .usage = "[OPTION]... PATH...",
                           .summary = "Find where a Star Realms game was won and lost.",

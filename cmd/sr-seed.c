@@ -18,17 +18,18 @@ static const sr_option options[] = {
     {"game", 'g', "N", "the game of the match (default: 1)", .value = &given.game},
     {0}};
 
-static const sr_tool tool = {.name = "sr-seed",
-                             .usage = "[OPTION]... commit NAME | reveal SECRET | check FILE | derive FILE",
-                             .summary = "Make seeds that nobody could have chosen, by commit and reveal.",
-                             .examples = "  sr-seed commit Ana -o ana.secret >> seeds.txt\n"
-                                         "  sr-seed commit Bo -o bo.secret >> seeds.txt\n"
-                                         "  sr-seed reveal ana.secret >> seeds.txt\n"
-                                         "  sr-seed reveal bo.secret >> seeds.txt\n"
-                                         "  sr-seed derive seeds.txt --round 1 --table 1 -o 1-1.seed\n",
-                             .options = options,
-                             .least_operands = 2,
-                             .most_operands = 2};
+static const sr_tool tool = {
+    .name = "sr-seed",
+    .usage = "[OPTION]... commit NAME | reveal SECRET | check FILE | derive FILE",
+    .summary = "Make seeds that nobody could have chosen, by commit and reveal.",
+    .examples = "  sr-seed commit Ana -o ana.secret >> seeds.txt\n"
+                "  sr-seed commit Bo -o bo.secret >> seeds.txt\n"
+                "  sr-seed reveal ana.secret >> seeds.txt\n"
+                "  sr-seed reveal bo.secret >> seeds.txt\n"
+                "  sr-seed derive seeds.txt --round 1 --table 1 -o 1-1.seed\n",
+    .options = options,
+    .least_operands = 2,
+    .most_operands = 2};
 
 static sr_parties parties;
 static sr_buf out, why;
@@ -66,7 +67,8 @@ static void derive(void) {
     if (!given.round || !given.table) {
         sr_fail("derive needs --round and --table");
     }
-    sr_derive_seed(seed, &parties, given.round, given.table, (unsigned)sr_number_option("game", given.game, 1, 9, 1));
+    sr_derive_seed(seed, &parties, given.round, given.table,
+                   (unsigned)sr_number_option("game", given.game, 1, 9, 1));
     sr_add_format(&out, "%s\n", seed);
     if (given.output) {
         write_private();

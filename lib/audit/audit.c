@@ -19,13 +19,15 @@ void sr_start_audit(sr_audit *audit) {
 
 void sr_free_audit(sr_audit *audit) {
     SR_EACH(sr_log, log, audit->logs) {
-        char *texts[] = {log->file, log->names[0], log->names[1], log->round, log->table, log->message};
+        char *texts[] = {log->file,  log->names[0], log->names[1],
+                         log->round, log->table,    log->message};
         for (size_t i = 0; i < SR_COUNT_OF(texts); i++) {
             free(texts[i]);
         }
         sr_buf_free(&log->entries);
     }
-    json_t *values[] = {audit->sheet, audit->names, audit->numbers, audit->aliases, audit->findings};
+    json_t *values[] = {audit->sheet, audit->names, audit->numbers, audit->aliases,
+                        audit->findings};
     for (size_t i = 0; i < SR_COUNT_OF(values); i++) {
         json_decref(values[i]);
     }
@@ -43,12 +45,18 @@ void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *jud
     const sr_setup *setup = &record->setup;
     *log = (sr_log){.file = sr_copy_text(game->file),
                     .names = {sr_copy_text(record->players[0]), sr_copy_text(record->players[1])},
-                    .round = copy_tag(record, "Round"), .table = copy_tag(record, "Table"),
-                    .message = sr_copy_text(judgement->fault.message), .number = game->number,
-                    .verdict = judgement->verdict, .line = judgement->fault.line,
-                    .winner = judgement->winner, .turns = judgement->turns,
+                    .round = copy_tag(record, "Round"),
+                    .table = copy_tag(record, "Table"),
+                    .message = sr_copy_text(judgement->fault.message),
+                    .number = game->number,
+                    .verdict = judgement->verdict,
+                    .line = judgement->fault.line,
+                    .winner = judgement->winner,
+                    .turns = judgement->turns,
                     .authority = {judgement->authority[0], judgement->authority[1]},
-                    .sets = judgement->sets, .seeded = setup->seeded, .is_arranged = setup->position != NULL};
+                    .sets = judgement->sets,
+                    .seeded = setup->seeded,
+                    .is_arranged = setup->position != NULL};
     memcpy(log->seed, setup->seed, SR_SEED_BYTES);
     if (record->flaw.rule == SR_OK) {
         sr_record_id(log->id, record);
@@ -95,7 +103,8 @@ int sr_player_number(sr_audit *audit, const char *name) {
         key = key_of(name = registered);
     }
     if (*key && !json_object_get(audit->numbers, key)) {
-        json_object_set_new(audit->numbers, key, json_integer((json_int_t)json_array_size(audit->names)));
+        json_object_set_new(audit->numbers, key,
+                            json_integer((json_int_t)json_array_size(audit->names)));
         json_array_append_new(audit->names, sr_json_text(name));
     }
     int number = *key ? (int)json_integer_value(json_object_get(audit->numbers, key)) : SR_NOBODY;
@@ -104,7 +113,8 @@ int sr_player_number(sr_audit *audit, const char *name) {
 }
 
 const char *sr_name_of(const sr_audit *audit, int player) {
-    return player == SR_NOBODY ? "nobody" : json_string_value(json_array_get(audit->names, (size_t)player));
+    return player == SR_NOBODY ? "nobody"
+                               : json_string_value(json_array_get(audit->names, (size_t)player));
 }
 
 /* The place to open is the log's, if there is one, and else the row's. */
@@ -116,12 +126,12 @@ void sr_add_finding(sr_audit *audit, const char *kind, const sr_row *row, const 
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
     uint32_t line = log ? log->line : row->line;
-    json_array_append_new(
-        audit->findings,
-        json_pack("{ss so so so so ss? so ss?}", "kind", kind, "file",
-                  sr_json_text(log ? log->file : audit->results_path), "line",
-                  line ? json_integer(line) : json_null(), "game",
-                  log ? json_integer((json_int_t)log->number) : json_null(), "row",
-                  row ? json_integer(row->line) : json_null(), "round", row ? row->round : NULL, "message",
-                  sr_json_text(message), "ruling", row && *row->ruling ? row->ruling : NULL));
+    json_array_append_new(audit->findings,
+                          json_pack("{ss so so so so ss? so ss?}", "kind", kind, "file",
+                                    sr_json_text(log ? log->file : audit->results_path), "line",
+                                    line ? json_integer(line) : json_null(), "game",
+                                    log ? json_integer((json_int_t)log->number) : json_null(),
+                                    "row", row ? json_integer(row->line) : json_null(), "round",
+                                    row ? row->round : NULL, "message", sr_json_text(message),
+                                    "ruling", row && *row->ruling ? row->ruling : NULL));
 }

@@ -47,7 +47,14 @@ typedef struct {
     bool is_disputed;  /* likewise: it fits several rows */
 } sr_log;
 
-enum sr_tiebreak { SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD, SR_BY_WINS, SR_BY_GAMES, SR_BY_AUTHORITY, SR_TIEBREAK_COUNT };
+enum sr_tiebreak {
+    SR_BY_OPPONENTS,
+    SR_BY_HEAD_TO_HEAD,
+    SR_BY_WINS,
+    SR_BY_GAMES,
+    SR_BY_AUTHORITY,
+    SR_TIEBREAK_COUNT
+};
 extern const char *const sr_tiebreak_names[];
 
 typedef struct {
@@ -66,7 +73,8 @@ typedef struct {
 } sr_audit;
 
 #define SR_EACH(type, item, buf)                                                                   \
-    for (__typeof__(type) *item = SR_ITEMS(buf, type); (size_t)((item)-SR_ITEMS(buf, type)) < SR_ITEM_COUNT(buf, type); (item)++)
+    for (__typeof__(type) *item = SR_ITEMS(buf, type);                                             \
+         (size_t)((item)-SR_ITEMS(buf, type)) < SR_ITEM_COUNT(buf, type); (item)++)
 
 /* audit.c */
 void sr_start_audit(sr_audit *audit);

@@ -62,7 +62,8 @@ static void claim(sr_audit *audit, sr_row *row, const sr_log *log) {
     }
     row->logs[row->log_count++] = log->game;
     if (game->row) {
-        sr_add_finding(audit, "duplicate-game", row, log, "this game is also offered for round %s, on line %u, as %s",
+        sr_add_finding(audit, "duplicate-game", row, log,
+                       "this game is also offered for round %s, on line %u, as %s",
                        game->row->round, game->row->line, game->file);
     }
     game->row = game->row ? game->row : row;
@@ -81,7 +82,8 @@ static bool is_named(const sr_log *log, const char *name) {
 }
 
 static bool fits_tags(const sr_row *row, const sr_log *log) {
-    return is_same_pair(row->players, log->players) && (!*log->round || sr_same_words(log->round, row->round));
+    return is_same_pair(row->players, log->players) &&
+           (!*log->round || sr_same_words(log->round, row->round));
 }
 
 static size_t games_allowed(const sr_audit *audit, const sr_row *row) {
@@ -103,7 +105,8 @@ static void claim_named(sr_audit *audit, sr_row *row, const char *name) {
         }
         first = first ? first : log;
         if (strcmp(first->file, log->file) != 0 && first->game != log->game) {
-            sr_add_finding(audit, "ambiguous", row, NULL, "the log %s could be %s or %s", name, first->file, log->file);
+            sr_add_finding(audit, "ambiguous", row, NULL, "the log %s could be %s or %s", name,
+                           first->file, log->file);
             row->is_ambiguous = game_of(audit, log)->is_disputed = true;
         } else {
             claim(audit, row, log);
@@ -111,7 +114,9 @@ static void claim_named(sr_audit *audit, sr_row *row, const char *name) {
     }
     if (!first && row->log_count == before) {
         sr_add_finding(audit, "missing-log", row, NULL,
-                       named ? "%s has no game of these players in this round" : "the log %s is not among the files", name);
+                       named ? "%s has no game of these players in this round"
+                             : "the log %s is not among the files",
+                       name);
         row->is_ambiguous = true;
     }
 }
@@ -159,16 +164,20 @@ static void dispute(sr_audit *audit, sr_row *row, const sr_row *rival) {
     SR_EACH(sr_log, log, audit->logs) {
         if (may_claim(audit, row, log)) {
             game_of(audit, log)->is_disputed = true;
-            sr_add_format(&files, "%s%s#%llu", files.length ? ", " : "", log->file, (unsigned long long)log->number);
+            sr_add_format(&files, "%s%s#%llu", files.length ? ", " : "", log->file,
+                          (unsigned long long)log->number);
         }
     }
     if (rival) {
         sr_add_finding(audit, "ambiguous", row, NULL,
-                       "these players also meet on line %u, and a log column must say which of these is this row's: %s",
+                       "these players also meet on line %u, and a log column must say which of "
+                       "these is this row's: %s",
                        rival->line, sr_buf_text(&files));
     } else {
-        sr_add_finding(audit, "ambiguous", row, NULL,
-                       "more games fit than the match has; give a log column, a score or --best-of: %s", sr_buf_text(&files));
+        sr_add_finding(
+            audit, "ambiguous", row, NULL,
+            "more games fit than the match has; give a log column, a score or --best-of: %s",
+            sr_buf_text(&files));
     }
     sr_buf_free(&files);
 }
@@ -178,7 +187,8 @@ static void claim_by_players(sr_audit *audit, sr_row *row) {
     sr_row found = {0};
     const sr_row *rival = NULL;
     SR_EACH(sr_log, log, audit->logs) {
-        if (may_claim(audit, row, log) && !has_game(&found, log->game) && found.log_count < SR_MATCH_GAME_LIMIT) {
+        if (may_claim(audit, row, log) && !has_game(&found, log->game) &&
+            found.log_count < SR_MATCH_GAME_LIMIT) {
             found.logs[found.log_count++] = log->game;
             rival = rival ? rival : find_rival(audit, row, log);
         }

@@ -16,15 +16,17 @@ json_t *sr_audit_report(const sr_audit *audit) {
     }
     SR_EACH(sr_row, row, audit->rows) {
         if (*row->ruling) {
-            json_array_append_new(rulings, json_pack("{si ss ss ss ss}", "row", (int)row->line, "round", row->round,
-                                                     "player1", sr_name_of(audit, row->players[0]), "player2",
-                                                     sr_name_of(audit, row->players[1]), "ruling", row->ruling));
+            json_array_append_new(
+                rulings, json_pack("{si ss ss ss ss}", "row", (int)row->line, "round", row->round,
+                                   "player1", sr_name_of(audit, row->players[0]), "player2",
+                                   sr_name_of(audit, row->players[1]), "ruling", row->ruling));
         }
     }
-    return json_pack("{so si si si si sO so so}", "results", sr_json_text(audit->results_path), "rows",
-                     (int)SR_ITEM_COUNT(audit->rows, sr_row), "games", (int)games, "copies",
-                     (int)(SR_ITEM_COUNT(audit->logs, sr_log) - games), "open", (int)open, "findings",
-                     audit->findings, "rulings", rulings, "standings", sr_standings(audit));
+    return json_pack("{so si si si si sO so so}", "results", sr_json_text(audit->results_path),
+                     "rows", (int)SR_ITEM_COUNT(audit->rows, sr_row), "games", (int)games, "copies",
+                     (int)(SR_ITEM_COUNT(audit->logs, sr_log) - games), "open", (int)open,
+                     "findings", audit->findings, "rulings", rulings, "standings",
+                     sr_standings(audit));
 }
 
 static const char *text_of(const json_t *object, const char *key) {
@@ -38,7 +40,8 @@ static int number_of(const json_t *object, const char *key) {
 static void add_summary(sr_buf *out, const json_t *report) {
     int open = number_of(report, "open");
     sr_add_format(out, "Rows: %d. Games: %d. Further copies: %d. Open findings: %d. Settled: %d.",
-                  number_of(report, "rows"), number_of(report, "games"), number_of(report, "copies"), open,
+                  number_of(report, "rows"), number_of(report, "games"),
+                  number_of(report, "copies"), open,
                   (int)json_array_size(json_object_get(report, "findings")) - open);
 }
 
@@ -58,8 +61,8 @@ static void add_findings(sr_buf *out, const json_t *report, void (*escape)(sr_bu
         }
         sr_add_format(&text, ": %s: %s", text_of(finding, "kind"), text_of(finding, "message"));
         if (number_of(finding, "row")) {
-            sr_add_format(&text, " [round %s, %s:%d]", text_of(finding, "round"), text_of(report, "results"),
-                          number_of(finding, "row"));
+            sr_add_format(&text, " [round %s, %s:%d]", text_of(finding, "round"),
+                          text_of(report, "results"), number_of(finding, "row"));
         }
         if (text_of(finding, "ruling")) {
             sr_add_format(&text, " Settled: %s", text_of(finding, "ruling"));

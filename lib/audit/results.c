@@ -6,7 +6,18 @@
 #include "audit/audit.h"
 #include "audit/sheet.h"
 
-enum column { ROUND, PLAYER_1, PLAYER_2, WINNER, REQUIRED, LOG = REQUIRED, SCORE, TABLE, RULING, COLUMN_COUNT };
+enum column {
+    ROUND,
+    PLAYER_1,
+    PLAYER_2,
+    WINNER,
+    REQUIRED,
+    LOG = REQUIRED,
+    SCORE,
+    TABLE,
+    RULING,
+    COLUMN_COUNT
+};
 static const char *const column_names[COLUMN_COUNT] = {"round", "player1", "player2", "winner",
                                                        "log",   "score",   "table",   "ruling"};
 
@@ -55,18 +66,21 @@ static bool read_score(sr_row *row, const char *text) {
     char *end;
     long first = strtol(text, &end, 10);
     const char *second = end + strspn(end, " ");
-    size_t joint = strncmp(second, "to", 2) == 0 ? 2 : strncmp(second, "\u2013", 3) == 0 ? 3 : strspn(second, "-:/") > 0;
+    size_t joint = strncmp(second, "to", 2) == 0       ? 2
+                   : strncmp(second, "\u2013", 3) == 0 ? 3
+                                                       : strspn(second, "-:/") > 0;
     if (end == text || !joint) {
         return false;
     }
     long last = strtol(second + joint, &end, 10);
-    row->has_games = joint != 2 && first >= 0 && last >= 0 && first <= SR_MATCH_GAME_LIMIT / 2 + 1 &&
-                     last <= SR_MATCH_GAME_LIMIT / 2 + 1;
+    row->has_games = joint != 2 && first >= 0 && last >= 0 &&
+                     first <= SR_MATCH_GAME_LIMIT / 2 + 1 && last <= SR_MATCH_GAME_LIMIT / 2 + 1;
     row->has_authority = !row->has_games;
     long *pair = row->has_games ? row->games : row->authority;
     pair[0] = first;
     pair[1] = last;
-    return end > second + joint && (!*end || (row->has_games && *end == '-' && isdigit((uint8_t)end[1]) && !end[2]));
+    return end > second + joint &&
+           (!*end || (row->has_games && *end == '-' && isdigit((uint8_t)end[1]) && !end[2]));
 }
 
 /* A name comes first, since a player may be called "1" or "Draw". */
@@ -77,21 +91,26 @@ static void read_winner(sr_audit *audit, sr_row *row) {
         row->winner = named != SR_NOBODY && named == row->players[side] ? side : row->winner;
     }
     for (int side = 0; side < 2 && row->winner == SR_NOBODY; side++) {
-        bool by_place = is_word(text, side ? "2" : "1") || is_word(text, column_names[PLAYER_1 + side]);
+        bool by_place =
+            is_word(text, side ? "2" : "1") || is_word(text, column_names[PLAYER_1 + side]);
         row->winner = by_place ? side : SR_NOBODY;
     }
     if (row->winner == SR_NOBODY && row->kind == SR_PLAYED) {
-        row->kind = is_any(text, (const char *const[]){"draw", "tie", "drawn", NULL}) ? SR_DRAWN : SR_UNREPORTED;
+        row->kind = is_any(text, (const char *const[]){"draw", "tie", "drawn", NULL})
+                        ? SR_DRAWN
+                        : SR_UNREPORTED;
     }
 }
 
-static const char *read_row(sr_audit *audit, sr_row *row, const json_t *cells, const size_t *columns) {
+static const char *read_row(sr_audit *audit, sr_row *row, const json_t *cells,
+                            const size_t *columns) {
     const char *score = sr_cell(cells, columns[SCORE]);
     if (!*row->round) {
         return "the round is missing";
     }
     if (row->players[0] == row->players[1]) {
-        return row->players[0] == SR_NOBODY ? "the players are missing" : "both players are the same";
+        return row->players[0] == SR_NOBODY ? "the players are missing"
+                                            : "both players are the same";
     }
     if (row->players[0] == SR_NOBODY || row->players[1] == SR_NOBODY) {
         row->kind = SR_BYE;
@@ -100,9 +119,12 @@ static const char *read_row(sr_audit *audit, sr_row *row, const json_t *cells, c
     }
     row->kind = is_forfeit(score) || is_forfeit(row->log) ? SR_FORFEITED : SR_PLAYED;
     read_winner(audit, row);
-    row->kind = row->kind == SR_FORFEITED && row->winner == SR_NOBODY && *row->winner_text ? SR_UNREPORTED : row->kind;
+    row->kind = row->kind == SR_FORFEITED && row->winner == SR_NOBODY && *row->winner_text
+                    ? SR_UNREPORTED
+                    : row->kind;
     if (*score && !is_forfeit(score) && !read_score(row, score)) {
-        return "a score is games won (2-1), final Authority (21 to -4) or \"forfeit\"; a spreadsheet "
+        return "a score is games won (2-1), final Authority (21 to -4) or \"forfeit\"; a "
+               "spreadsheet "
                "may have turned it into a date";
     }
     return NULL;
@@ -112,10 +134,13 @@ static void list_rows(sr_audit *audit, const size_t *columns) {
     for (size_t i = 1; i < json_array_size(audit->sheet); i++) {
         const json_t *cells = json_array_get(audit->sheet, i);
         sr_row *row = SR_APPEND(&audit->rows, sr_row);
-        *row = (sr_row){.line = sr_row_line(cells), .round = sr_cell(cells, columns[ROUND]),
-                        .table = sr_cell(cells, columns[TABLE]), .log = sr_cell(cells, columns[LOG]),
+        *row = (sr_row){.line = sr_row_line(cells),
+                        .round = sr_cell(cells, columns[ROUND]),
+                        .table = sr_cell(cells, columns[TABLE]),
+                        .log = sr_cell(cells, columns[LOG]),
                         .ruling = sr_cell(cells, columns[RULING]),
-                        .winner_text = sr_cell(cells, columns[WINNER]), .winner = SR_NOBODY};
+                        .winner_text = sr_cell(cells, columns[WINNER]),
+                        .winner = SR_NOBODY};
         for (int side = 0; side < 2; side++) {
             const char *name = sr_cell(cells, columns[PLAYER_1 + side]);
             bool is_bye = is_any(name, (const char *const[]){"bye", "(bye)", "-", NULL});
@@ -128,7 +153,8 @@ static void list_rows(sr_audit *audit, const size_t *columns) {
 bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why) {
     audit->sheet = sr_read_sheet(text, is_header, why);
     if (!audit->sheet) {
-        sr_add(why, why->length ? "" : "1: no row names the columns round, player1, player2 and winner");
+        sr_add(why,
+               why->length ? "" : "1: no row names the columns round, player1, player2 and winner");
         return false;
     }
     const json_t *header = json_array_get(audit->sheet, 0);
@@ -136,7 +162,8 @@ bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why) {
     for (enum column column = ROUND; column < COLUMN_COUNT; column++) {
         columns[column] = find_column(header, column, 1);
         if (columns[column] && find_column(header, column, columns[column] + 1)) {
-            sr_add_format(why, "%u: two columns are named %s", sr_row_line(header), column_names[column]);
+            sr_add_format(why, "%u: two columns are named %s", sr_row_line(header),
+                          column_names[column]);
             return false;
         }
     }
@@ -163,7 +190,8 @@ bool sr_read_aliases(sr_audit *audit, sr_span text, sr_buf *why) {
         if (is_pair(row)) {
             sr_add_alias(audit, sr_cell(row, 1), sr_cell(row, 2));
         } else {
-            sr_add_format(why, "%u: a row is a name in the app and then the registered name", row ? sr_row_line(row) : 1);
+            sr_add_format(why, "%u: a row is a name in the app and then the registered name",
+                          row ? sr_row_line(row) : 1);
         }
     }
     json_decref(rows);

@@ -14,7 +14,8 @@ static void add_field(sr_buf *out, const char *text) {
 }
 
 static void hash_and_free(uint8_t hash[SR_SEED_BYTES], sr_buf *message) {
-    crypto_generichash(hash, SR_SEED_BYTES, (const uint8_t *)message->data, message->length, NULL, 0);
+    crypto_generichash(hash, SR_SEED_BYTES, (const uint8_t *)message->data, message->length, NULL,
+                       0);
     sr_buf_free(message);
 }
 
@@ -114,13 +115,16 @@ bool sr_read_parties(sr_parties *parties, sr_span text, sr_buf *why) {
 
 bool sr_check_parties(const sr_parties *parties, sr_buf *why) {
     size_t before = why->length;
-    for (const sr_party *party = parties->parties; party < parties->parties + parties->count; party++) {
+    for (const sr_party *party = parties->parties; party < parties->parties + parties->count;
+         party++) {
         uint8_t commitment[SR_SEED_BYTES];
         commit_to(commitment, party);
-        const char *problem = !party->committed  ? "revealed without committing"
-                              : !party->revealed ? "has not revealed"
-                                                 : "revealed a secret that is not the one committed to";
-        if (!party->committed || !party->revealed || memcmp(commitment, party->commitment, SR_SEED_BYTES) != 0) {
+        const char *problem = !party->committed ? "revealed without committing"
+                              : !party->revealed
+                                  ? "has not revealed"
+                                  : "revealed a secret that is not the one committed to";
+        if (!party->committed || !party->revealed ||
+            memcmp(commitment, party->commitment, SR_SEED_BYTES) != 0) {
             sr_add_format(why, "%s%s %s", why->length > before ? "; " : "", party->name, problem);
         }
     }

@@ -4,7 +4,11 @@
 
 #include "log/record.h"
 
-enum { SR_PARTY_LIMIT = 256, SR_SEEDS_FILE_LIMIT = 1 << 20, SR_SEED_TEXT_SIZE = 2 * SR_SEED_BYTES + 1 };
+enum {
+    SR_PARTY_LIMIT = 256,
+    SR_SEEDS_FILE_LIMIT = 1 << 20,
+    SR_SEED_TEXT_SIZE = 2 * SR_SEED_BYTES + 1
+};
 
 typedef struct {
     char name[SR_NAME_LIMIT + 1];

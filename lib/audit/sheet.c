@@ -24,9 +24,14 @@ uint32_t sr_row_line(const json_t *row) {
 static sr_span trimmed(sr_span cell) {
     for (size_t before = 0; cell.length != before;) {
         before = cell.length;
-        size_t lead = strchr(" \t\r\n", *cell.data) ? 1 : before > 1 && memcmp(cell.data, "\u00A0", 2) == 0 ? 2 : 0;
+        size_t lead = strchr(" \t\r\n", *cell.data)                       ? 1
+                      : before > 1 && memcmp(cell.data, "\u00A0", 2) == 0 ? 2
+                                                                          : 0;
         const char *end = cell.data + before;
-        size_t tail = lead ? 0 : strchr(" \t\r\n", end[-1]) ? 1 : before > 1 && memcmp(end - 2, "\u00A0", 2) == 0 ? 2 : 0;
+        size_t tail = lead                                              ? 0
+                      : strchr(" \t\r\n", end[-1])                      ? 1
+                      : before > 1 && memcmp(end - 2, "\u00A0", 2) == 0 ? 2
+                                                                        : 0;
         cell = (sr_span){cell.data + lead, before - lead - tail};
         before = cell.length ? before : 0;
     }
@@ -60,18 +65,21 @@ static void parse(reader *in, sr_span text, unsigned char delimiter, sr_buf *why
     sr_lines lines = {text, 0};
     sr_record checked;
     sr_clear_record(&checked);
-    for (sr_span line; sr_next_line(&lines, &line) && sr_check_line(&checked, line, lines.number);) {
+    for (sr_span line;
+         sr_next_line(&lines, &line) && sr_check_line(&checked, line, lines.number);) {
         in->line = lines.number;
         csv_parse(&parser, line.data, line.length, on_cell, on_row, in);
         csv_parse(&parser, "\n", 1, on_cell, on_row, in);
         if (json_array_size(in->rows) > SR_SHEET_ROW_LIMIT) {
-            sr_set_flaw(&checked, SR_RULE_LIMIT, lines.number, "there are more than the limit of %d rows", SR_SHEET_ROW_LIMIT);
+            sr_set_flaw(&checked, SR_RULE_LIMIT, lines.number,
+                        "there are more than the limit of %d rows", SR_SHEET_ROW_LIMIT);
             break;
         }
     }
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, on_cell, on_row, in) != 0 && json_array_size(in->rows) > 0) {
-        sr_set_flaw(&checked, SR_RULE_UNREADABLE, in->row ? sr_row_line(in->row) : in->line, "a quote is never closed");
+        sr_set_flaw(&checked, SR_RULE_UNREADABLE, in->row ? sr_row_line(in->row) : in->line,
+                    "a quote is never closed");
     }
     csv_free(&parser);
     json_decref(in->row);

@@ -9,8 +9,8 @@
 enum { SR_SHEET_LIMIT = 4 << 20, SR_SHEET_ROW_LIMIT = 10000 };
 
 /* Returns the rows that are not empty, each an array of its line number and then its trimmed cells.
- * The first is the first that `is_start` accepts, with commas, semicolons or tabs between the cells.
- * NULL on failure, with `why` as "line: cause", or empty if no row was accepted. */
+ * The first is the first that `is_start` accepts, with commas, semicolons or tabs between the
+ * cells. NULL on failure, with `why` as "line: cause", or empty if no row was accepted. */
 json_t *sr_read_sheet(sr_span text, bool (*is_start)(const json_t *row), sr_buf *why);
 
 /* Columns count from 1. A missing cell is "". */

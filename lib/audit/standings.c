@@ -3,7 +3,8 @@
 
 #include "audit/audit.h"
 
-const char *const sr_tiebreak_names[] = {"opponents", "head-to-head", "wins", "games", "authority", NULL};
+const char *const sr_tiebreak_names[] = {"opponents", "head-to-head", "wins",
+                                         "games",     "authority",    NULL};
 
 enum { WIN, DRAW, LOSS };
 
@@ -22,7 +23,9 @@ static void count_row(const sr_audit *audit, const sr_row *row, standing *table)
     long wins[2];
     long lead;
     sr_count_wins(audit, row, wins, &lead);
-    long games = row->has_games ? labs(row->games[0] - row->games[1]) : row->log_count ? labs(wins[0] - wins[1]) : 0;
+    long games = row->has_games   ? labs(row->games[0] - row->games[1])
+                 : row->log_count ? labs(wins[0] - wins[1])
+                                  : 0;
     for (int side = 0; side < 2; side++) {
         if (row->players[side] != SR_NOBODY) {
             standing *own = &table[row->players[side]];
@@ -70,11 +73,12 @@ static json_t *number_json(double value) {
 }
 
 static json_t *standing_json(const sr_audit *audit, const standing *own, size_t rank) {
-    json_t *json = json_pack("{si ss so si si si}", "rank", (int)rank, "player", own->name, "points",
-                             number_json(own->keys[0]), "won", own->results[WIN], "drawn", own->results[DRAW],
-                             "lost", own->results[LOSS]);
+    json_t *json = json_pack("{si ss so si si si}", "rank", (int)rank, "player", own->name,
+                             "points", number_json(own->keys[0]), "won", own->results[WIN], "drawn",
+                             own->results[DRAW], "lost", own->results[LOSS]);
     for (size_t i = 0; i < audit->tiebreak_count; i++) {
-        json_object_set_new(json, sr_tiebreak_names[audit->tiebreaks[i]], number_json(own->keys[1 + i]));
+        json_object_set_new(json, sr_tiebreak_names[audit->tiebreaks[i]],
+                            number_json(own->keys[1 + i]));
     }
     return json;
 }

@@ -116,7 +116,8 @@ static sr_action attack(const sr_state *state, int needed) {
     if (best.verb || shielded) {
         return best;
     }
-    return (sr_action){.verb = SR_ATTACK, .amount = (int16_t)(combat < INT16_MAX ? combat : INT16_MAX)};
+    return (sr_action){.verb = SR_ATTACK,
+                       .amount = (int16_t)(combat < INT16_MAX ? combat : INT16_MAX)};
 }
 
 static sr_action spend(const sr_state *state, const sr_side *own) {

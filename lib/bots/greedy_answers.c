@@ -2,7 +2,7 @@
 #include "bots/bots.h"
 
 enum {
-    WEAK = 6, /* a card worth no more than this is better gone */
+    WEAK = 6,  /* a card worth no more than this is better gone */
     THIN = 11, /* unless the deck is this small, and needs it to buy with */
 };
 
@@ -33,7 +33,8 @@ static sr_action choose(const sr_state *state, const sr_effect *effect) {
 static unsigned weakest(const sr_state *state, const sr_pile *pile) {
     unsigned least = UINT32_MAX;
     for (unsigned i = 0; i < pile->count; i++) {
-        unsigned key = (unsigned)(sr_card_worth(state, pile->cards[i]) + 100) << 16 | pile->cards[i];
+        unsigned key =
+            (unsigned)(sr_card_worth(state, pile->cards[i]) + 100) << 16 | pile->cards[i];
         least = key < least ? key : least;
     }
     return least;
@@ -47,13 +48,15 @@ static sr_action give_up_weakest(const sr_state *state, const sr_effect *effect)
     bool from_pile = in_pile >> 16 <= WEAK + 100 || in_pile < in_hand;
     sr_card card = (sr_card)(from_pile ? in_pile : in_hand);
     bool is_thin = own->hand.count + own->deck.count + own->discard.count + own->play_count < THIN;
-    if (effect->may && (sr_card_worth(state, card) > WEAK || (is_thin && effect->op == SR_OP_SCRAP))) {
+    if (effect->may &&
+        (sr_card_worth(state, card) > WEAK || (is_thin && effect->op == SR_OP_SCRAP))) {
         return (sr_action){.verb = SR_DONE};
     }
     if (effect->op == SR_OP_DISCARD) {
         return (sr_action){.verb = SR_DISCARD, .card = card};
     }
-    return (sr_action){.verb = SR_SCRAP, .which = from_pile ? SR_ZONE_DISCARD : SR_ZONE_HAND, .card = card};
+    return (sr_action){
+        .verb = SR_SCRAP, .which = from_pile ? SR_ZONE_DISCARD : SR_ZONE_HAND, .card = card};
 }
 
 /* Passing is worth 0. */

@@ -3,8 +3,8 @@
 enum { MOST_ACTIONS = 3000 };
 
 void sr_sample(sr_state *dealt, const sr_viewpoint *view, unsigned number) {
-    const uint8_t seed[SR_SEED_BYTES] = {(uint8_t)number, (uint8_t)(number >> 8), (uint8_t)(number >> 16),
-                                         (uint8_t)view->state->turn};
+    const uint8_t seed[SR_SEED_BYTES] = {(uint8_t)number, (uint8_t)(number >> 8),
+                                         (uint8_t)(number >> 16), (uint8_t)view->state->turn};
     sr_redeal(dealt, view->state, view->seat, view->sets, seed);
 }
 
@@ -18,11 +18,12 @@ SR_HOT_LOOP unsigned sr_play_out(sr_state *state, bool row_unknown) {
             break;
         }
     }
-    return state->ending ? state->winner : 1U + (state->sides[1].authority > state->sides[0].authority);
+    return state->ending ? state->winner
+                         : 1U + (state->sides[1].authority > state->sides[0].authority);
 }
 
-void sr_try_actions(const sr_viewpoint *view, const sr_action *actions, size_t count, unsigned first,
-                    unsigned samples, uint32_t *wins) {
+void sr_try_actions(const sr_viewpoint *view, const sr_action *actions, size_t count,
+                    unsigned first, unsigned samples, uint32_t *wins) {
     unsigned seat = sr_decider(view->state) + 1;
     for (unsigned sample = 0; sample < samples; sample++) {
         sr_state dealt;
@@ -32,7 +33,8 @@ void sr_try_actions(const sr_viewpoint *view, const sr_action *actions, size_t c
             sr_state state = dealt;
             sr_apply(&state, actions[i], NULL);
             bool same_turn = state.turn == dealt.turn;
-            wins[sample] |= (uint32_t)(sr_play_out(&state, view->row_unknown && same_turn) == seat) << i;
+            wins[sample] |= (uint32_t)(sr_play_out(&state, view->row_unknown && same_turn) == seat)
+                            << i;
         }
     }
 }

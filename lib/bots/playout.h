@@ -14,13 +14,14 @@ typedef struct {
 /* The sample of that number. It depends on nothing that the seat cannot see. */
 void sr_sample(sr_state *dealt, const sr_viewpoint *view, unsigned number);
 
-/* Plays on to the end, and returns the winner's seat. A stalled game goes to the higher Authority. */
+/* Plays on to the end, and returns the winner's seat. A stalled game goes to the higher Authority.
+ */
 unsigned sr_play_out(sr_state *state, bool row_unknown);
 
 /* Plays each action out on the same samples, from `first` on, and sets bit i of wins[sample] if
  * action i wins for the player who decides. */
 enum { SR_OPTION_LIMIT = 32 };
-void sr_try_actions(const sr_viewpoint *view, const sr_action *actions, size_t count, unsigned first,
-                    unsigned samples, uint32_t *wins);
+void sr_try_actions(const sr_viewpoint *view, const sr_action *actions, size_t count,
+                    unsigned first, unsigned samples, uint32_t *wins);
 
 #endif

@@ -6,19 +6,20 @@ sr_worth sr_worths[SR_CARD_LIMIT];
 
 static int unit_worth(const sr_effect *effect, bool late) {
     static const int8_t units[SR_OP_COUNT][2] = {
-        [SR_OP_TRADE] = {13, 5},    [SR_OP_COMBAT] = {12, 13},
-        [SR_OP_AUTHORITY] = {4, 6}, [SR_OP_DRAW] = {24, 26},
-        [SR_OP_PAY] = {-13, -5},    [SR_OP_OPPONENT_DISCARDS] = {12, 12},
-        [SR_OP_ALLY] = {8, 8},      [SR_OP_LOSE_AUTHORITY] = {-6, -8},
-        [SR_OP_SCRAP] = {24, 4},    [SR_OP_EXPLORERS] = {8, 0},
+        [SR_OP_TRADE] = {13, 5},     [SR_OP_COMBAT] = {12, 13},
+        [SR_OP_AUTHORITY] = {4, 6},  [SR_OP_DRAW] = {24, 26},
+        [SR_OP_PAY] = {-13, -5},     [SR_OP_OPPONENT_DISCARDS] = {12, 12},
+        [SR_OP_ALLY] = {8, 8},       [SR_OP_LOSE_AUTHORITY] = {-6, -8},
+        [SR_OP_SCRAP] = {24, 4},     [SR_OP_EXPLORERS] = {8, 0},
         [SR_OP_DISCARD] = {-10, -8}, [SR_OP_DESTROY] = {20, 30},
-        [SR_OP_RETURN] = {10, 15},  [SR_OP_ACQUIRE] = {50, 30},
-        [SR_OP_PUT] = {10, 12},     [SR_OP_COPY] = {45, 50},
+        [SR_OP_RETURN] = {10, 15},   [SR_OP_ACQUIRE] = {50, 30},
+        [SR_OP_PUT] = {10, 12},      [SR_OP_COPY] = {45, 50},
         [SR_OP_COPY_ALLY] = {20, 20}};
     if (effect->from == SR_IN(ROW) || effect->from == SR_IN(LOOK)) {
         return 1;
     }
-    return effect->op == SR_OP_DESTROY && effect->from == SR_IN(PLAY) ? -40 : units[effect->op][late];
+    return effect->op == SR_OP_DESTROY && effect->from == SR_IN(PLAY) ? -40
+                                                                      : units[effect->op][late];
 }
 
 static int amount_of(const sr_effect *effect, const sr_state *state) {
@@ -72,17 +73,20 @@ static uint8_t play_order(const sr_card_def *def) {
     if (!def->factions && first->effects[1].op == SR_OP_END && def->cost <= 2) {
         return def->cost ? 3 : first->effects->op == SR_OP_TRADE ? 2 : 1;
     }
-    return SR_AFTER_ABILITIES + (first->effects->op == SR_OP_COPY ? 0 : sr_needs_decision(first) ? 1 : 2);
+    return SR_AFTER_ABILITIES + (first->effects->op == SR_OP_COPY ? 0
+                                 : sr_needs_decision(first)       ? 1
+                                                                  : 2);
 }
 
 static void weigh_ability(sr_worth *worth, const sr_card_def *def, const sr_ability *ability) {
     if (ability->slot == SR_SLOT_SCRAP) {
-        worth->spent_at_once = def->type & (SR_HERO | SR_GAMBIT) && ability->effects->op != SR_OP_BUY &&
-                               !def->abilities[1].trigger;
+        worth->spent_at_once = def->type & (SR_HERO | SR_GAMBIT) &&
+                               ability->effects->op != SR_OP_BUY && !def->abilities[1].trigger;
         worth->scrap_combat = ability->effects->op == SR_OP_COMBAT ? ability->effects->n : 0;
     }
-    if (ability->slot == SR_SLOT_SCRAP ? worth->spent_at_once
-                                       : ability->slot <= SR_SLOT_SPLINTER && def->type != SR_TECH) {
+    if (ability->slot == SR_SLOT_SCRAP
+            ? worth->spent_at_once
+            : ability->slot <= SR_SLOT_SPLINTER && def->type != SR_TECH) {
         worth->slots |= (uint16_t)(1U << ability->slot);
     }
 }
@@ -90,8 +94,9 @@ static void weigh_ability(sr_worth *worth, const sr_card_def *def, const sr_abil
 static void weigh(void) {
     for (sr_card card = 1; card < sr_card_count; card++) {
         const sr_card_def *def = &sr_cards[card];
-        sr_worths[card] =
-            (sr_worth){.early = card_worth(def, false), .late = card_worth(def, true), .order = play_order(def)};
+        sr_worths[card] = (sr_worth){.early = card_worth(def, false),
+                                     .late = card_worth(def, true),
+                                     .order = play_order(def)};
         for (int i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
             weigh_ability(&sr_worths[card], def, &def->abilities[i]);
         }

@@ -193,11 +193,13 @@ static void add_heading(sr_buf *out, const sr_ability *ability) {
         [SR_ON_ATTACKED] = "Whenever you are attacked",
         [SR_ON_DEFENSE] = "Always",
         [SR_ON_WOULD_THIN] = "Once a turn, in place of a scrap from hand or discard pile"};
-    static const char *const slots[SR_SLOT_COUNT] = {
-        [SR_SLOT_DOUBLE_ALLY] = " double ally", [SR_SLOT_SCRAP] = "Scrap",
-        [SR_SLOT_BONUS] = "Also",               [SR_SLOT_SPLINTER] = "Splinter",
-        [SR_SLOT_ARRIVAL] = "When acquired",    [SR_SLOT_OTHERS] = "The other player",
-        [SR_SLOT_OTHERS_NOW] = "The other player"};
+    static const char *const slots[SR_SLOT_COUNT] = {[SR_SLOT_DOUBLE_ALLY] = " double ally",
+                                                     [SR_SLOT_SCRAP] = "Scrap",
+                                                     [SR_SLOT_BONUS] = "Also",
+                                                     [SR_SLOT_SPLINTER] = "Splinter",
+                                                     [SR_SLOT_ARRIVAL] = "When acquired",
+                                                     [SR_SLOT_OTHERS] = "The other player",
+                                                     [SR_SLOT_OTHERS_NOW] = "The other player"};
     sr_add(out, ability->trigger == SR_ON_SHIP ? "Whenever you play a " : "");
     if (ability->factions) {
         sr_add_factions(out, ability->factions, " or ");

@@ -24,7 +24,8 @@ typedef struct {
 /* Returns the exit status that the verdicts call for. */
 int sr_each_game(sr_game_job *job, sr_operands paths);
 
-/* Counts the verdict, and with `report` adds "file:line: what and why" for one that is not legal. */
+/* Counts the verdict, and with `report` adds "file:line: what and why" for one that is not legal.
+ */
 void sr_note_verdict(sr_results *results, const sr_source *game, const sr_judgement *judgement,
                      bool report);
 
@@ -32,6 +33,6 @@ void sr_note_verdict(sr_results *results, const sr_source *game, const sr_judgem
 void sr_add_tally(sr_buf *out, const uint64_t verdicts[SR_VERDICT_COUNT]);
 
 #define SR_GAME_OPTION(place)                                                                      \
-    {"game", 'g', "N[-M]", "only this game, or these games, of each file", .value = (place)}
+    { "game", 'g', "N[-M]", "only this game, or these games, of each file", .value = (place) }
 
 #endif

@@ -45,8 +45,8 @@ static void hand_in(run *r, uint64_t turn) {
         r->committing = true;
         pthread_mutex_unlock(&r->lock);
         if (r->pool->commit) {
- r->pool->commit(r->pool->context, slot_of(r, r->committed));
-}
+            r->pool->commit(r->pool->context, slot_of(r, r->committed));
+        }
         pthread_mutex_lock(&r->lock);
         r->ready[r->committed++ % r->slot_count] = false;
         r->committing = false;

@@ -8,10 +8,10 @@
 /* A slot holds one piece of work and its results, and is then used again. */
 typedef struct {
     void *context;
-    size_t slot_size;                          /* slots start zeroed */
-    bool (*take)(void *context, void *slot);   /* one at a time; false when there is no more */
-    void (*work)(void *context, void *slot);   /* side by side */
-    void (*commit)(void *context, void *slot); /* one at a time, in the order taken; may be NULL */
+    size_t slot_size;                           /* slots start zeroed */
+    bool (*take)(void *context, void *slot);    /* one at a time; false when there is no more */
+    void (*work)(void *context, void *slot);    /* side by side */
+    void (*commit)(void *context, void *slot);  /* one at a time, in the order taken; may be NULL */
     void (*release)(void *context, void *slot); /* may be NULL */
 } sr_pool;
 

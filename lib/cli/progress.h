@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-/* `share` is how much of the run is done, or 0 if that is unknown. Call from one thread at a time. */
+/* `share` is how much of the run is done, or 0 if that is unknown. Call from one thread at a time.
+ */
 void sr_show_progress(uint64_t games, double share);
 
 /* Clears the line, before other output and at the end. */

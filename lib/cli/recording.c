@@ -28,7 +28,8 @@ static bool take(void *context, void *place) {
     run *r = context;
     slot *s = place;
     const enum sr_player *players = r->recording->plan.players;
-    uint64_t batch = players[0] == SR_SEARCH || players[1] == SR_SEARCH ? SLOW_BATCH : SR_FRAME_GAMES;
+    uint64_t batch =
+        players[0] == SR_SEARCH || players[1] == SR_SEARCH ? SLOW_BATCH : SR_FRAME_GAMES;
     uint64_t left = r->recording->count - r->taken;
     s->first = r->recording->first + r->taken;
     s->count = left < batch ? left : batch;
@@ -102,7 +103,8 @@ static void resume(void *context, const sr_record *saved) {
     record->setup = saved->setup;
     bool sound = !saved->flaw.rule && saved->setup.seeded && !saved->setup.position &&
                  strcmp(saved->players[0], record->players[0]) == 0 &&
-                 strcmp(saved->players[1], record->players[1]) == 0 && sr_scribe_begin(r->scribe) == SR_OK;
+                 strcmp(saved->players[1], record->players[1]) == 0 &&
+                 sr_scribe_begin(r->scribe) == SR_OK;
     for (size_t i = 0; sound && i < saved->entry_count; i++) {
         sound = saved->entries[i].verb >= SR_VERB_COUNT ||
                 sr_scribe_act(r->scribe, saved->entries[i].action) == SR_OK;
@@ -124,8 +126,9 @@ bool sr_record_people(sr_recording *recording, const char *resume_path) {
         sr_read_srn((sr_span){text.data, text.length}, 0, (sr_sink){resume, &r});
         sr_buf_free(&text);
     }
-    sr_sitting sitting = {plan, &s.scribe, {plan->players[r.first], plan->players[!r.first]},
-                          save, (void *)resume_path, sr_wants_colour(stdout)};
+    sr_sitting sitting = {
+        plan, &s.scribe,           {plan->players[r.first], plan->players[!r.first]},
+        save, (void *)resume_path, sr_wants_colour(stdout)};
     /* The log's draft is not left lying about while people think. */
     sr_output output = recording->log.output;
     sr_discard_output(&recording->log.output);

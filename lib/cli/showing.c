@@ -16,20 +16,28 @@ enum sr_format sr_format_option(const char *value) {
 static void show(void *context, const sr_source *game, sr_results *results) {
     showing *s = context;
     if (s->format == SR_HTML && s->pages++ > 0) {
-        sr_add(&results->messages, s->pages == 2 ? "a page holds one game, and this is the first; --game picks another\n" : "");
+        sr_add(&results->messages,
+               s->pages == 2
+                   ? "a page holds one game, and this is the first; --game picks another\n"
+                   : "");
         return;
     }
     sr_judgement judgement;
     s->render(&results->out, game, s->format, &s->lens, s->jobs, &judgement);
-    sr_note_verdict(results, game, &judgement, s->format != SR_TEXT || judgement.verdict >= SR_UNSUPPORTED);
+    sr_note_verdict(results, game, &judgement,
+                    s->format != SR_TEXT || judgement.verdict >= SR_UNSUPPORTED);
 }
 
-int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *render, bool one_by_one) {
-    showing s = {.format = sr_format_option(given->format), .jobs = sr_jobs_option(given->jobs), .render = render};
+int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *render,
+                  bool one_by_one) {
+    showing s = {.format = sr_format_option(given->format),
+                 .jobs = sr_jobs_option(given->jobs),
+                 .render = render};
     s.lens.seat = (unsigned)sr_number_option("seat", given->seat, 1, 2, 0);
     s.lens.colour = sr_wants_colour(stdout);
     sr_range_option("turns", given->turns, &s.lens.first, &s.lens.last);
-    sr_game_job job = {.context = &s, .jobs = one_by_one || s.format == SR_HTML ? 1 : s.jobs, .on_game = show};
+    sr_game_job job = {
+        .context = &s, .jobs = one_by_one || s.format == SR_HTML ? 1 : s.jobs, .on_game = show};
     sr_range_option("game", given->games, &job.first, &job.last);
     if (s.format == SR_HTML && job.last > job.first) {
         job.last = job.first + 1;

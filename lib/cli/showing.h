@@ -11,7 +11,8 @@ typedef struct {
     const char *format, *games, *turns, *seat, *jobs; /* as typed */
 } sr_show_options;
 
-#define SR_FORMAT_OPTION(place) {"format", 'f', "FORMAT", "text (default), json or html", .value = (place)}
+#define SR_FORMAT_OPTION(place)                                                                    \
+    { "format", 'f', "FORMAT", "text (default), json or html", .value = (place) }
 #define SR_SHOW_OPTIONS(given)                                                                     \
     SR_FORMAT_OPTION(&(given).format), SR_GAME_OPTION(&(given).games),                             \
         {"turns", 't', "A-B", "only these turns", .value = &(given).turns},                        \
@@ -25,6 +26,7 @@ typedef void sr_renderer(sr_buf *out, const sr_source *game, enum sr_format form
                          const sr_lens *lens, unsigned jobs, sr_judgement *judgement);
 
 /* With `one_by_one` the threads are the renderer's. Returns the exit status. */
-int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *render, bool one_by_one);
+int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *render,
+                  bool one_by_one);
 
 #endif

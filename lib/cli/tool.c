@@ -67,7 +67,8 @@ int sr_finish_tool(int status) {
 static void add_option_help(sr_buf *out, const sr_option *option) {
     enum { COLUMN = 26 };
     size_t margin = out->length;
-    sr_add_format(out, option->letter ? "  -%c, " : "  %c   ", option->letter ? option->letter : ' ');
+    sr_add_format(out, option->letter ? "  -%c, " : "  %c   ",
+                  option->letter ? option->letter : ' ');
     sr_add_format(out, "--%s %s", option->name, option->argument ? option->argument : "");
     sr_add_format(out, "%*s %s\n", COLUMN - (int)(out->length - margin), "", option->help);
 }
@@ -173,8 +174,8 @@ uint64_t sr_number_option(const char *name, const char *value, uint64_t least, u
     char *end;
     uint64_t number = usual;
     if (value && (!read_number(value, &end, &number) || *end || number < least || number > most)) {
-        sr_fail("--%s takes a number from %llu to %llu, not \"%s\"", name, (unsigned long long)least,
-                (unsigned long long)most, value);
+        sr_fail("--%s takes a number from %llu to %llu, not \"%s\"", name,
+                (unsigned long long)least, (unsigned long long)most, value);
     }
     return number;
 }

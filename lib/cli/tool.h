@@ -26,7 +26,7 @@ typedef struct {
     const char *usage;
     const char *summary;
     const char *examples;
-    const sr_option *options; /* ends with one that has no name */
+    const sr_option *options;          /* ends with one that has no name */
     int least_operands, most_operands; /* 0 for no most */
     void (*add_help)(sr_buf *out);     /* or NULL */
 } sr_tool;
@@ -60,8 +60,9 @@ unsigned sr_jobs_option(const char *value);
 sr_set_mask sr_sets_option(const char *value, sr_set_mask usual);
 
 #define SR_JOBS_OPTION(place)                                                                      \
-    {"jobs", 'j', "N", "use N threads (default: one for each core)", .value = (place)}
-#define SR_FORCE_OPTION(place) {"force", 0, NULL, "overwrite FILE if it exists", .flag = (place)}
+    { "jobs", 'j', "N", "use N threads (default: one for each core)", .value = (place) }
+#define SR_FORCE_OPTION(place)                                                                     \
+    { "force", 0, NULL, "overwrite FILE if it exists", .flag = (place) }
 
 bool sr_wants_colour(FILE *stream);
 

@@ -1,4 +1,5 @@
-/* From pasted text to games: cleaning lines, finding where each game starts, and seating players. */
+/* From pasted text to games: cleaning lines, finding where each game starts, and seating players.
+ */
 #include "log/app.h"
 
 #include "cards/names.h"
@@ -130,13 +131,14 @@ static bool trails(const reader *in, sr_span line) {
 
 /* A title may read like an action ("Played well!"), but no effect follows it. */
 static bool is_title(const reader *in, const sr_match *match) {
-    if (in->entries.length > 0 || (match->entry.verb >= SR_SAID_CHANGE && match->entry.verb < SR_APP_PLAY_ALL)) {
+    if (in->entries.length > 0 ||
+        (match->entry.verb >= SR_SAID_CHANGE && match->entry.verb < SR_APP_PLAY_ALL)) {
         return false;
     }
     sr_match next = {.may_meet = true, .may_misspell = true};
     return in->next + 1 == in->count || line_at(in, in->next + 1).length > SR_LINE_LIMIT ||
-           !sr_match_app_line(line_at(in, in->next + 1), &next) || next.entry.verb < SR_SAID_CHANGE ||
-           next.entry.verb >= SR_APP_PLAY_ALL;
+           !sr_match_app_line(line_at(in, in->next + 1), &next) ||
+           next.entry.verb < SR_SAID_CHANGE || next.entry.verb >= SR_APP_PLAY_ALL;
 }
 
 static void reject_line(reader *in, const app_line *line) {

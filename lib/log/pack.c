@@ -76,7 +76,8 @@ static const struct {
 static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
     bool is_plain = entry->verb < SR_VERB_COUNT && !entry->seat;
     /* Each of those verbs uses at most one field, but for buying a card that was set aside. */
-    unsigned operand = entry->card + (uint16_t)entry->amount + ((unsigned)entry->which << (entry->card ? 8 : 0));
+    unsigned operand =
+        entry->card + (uint16_t)entry->amount + ((unsigned)entry->which << (entry->card ? 8 : 0));
     if (is_plain && operand < short_codes[entry->verb].count) {
         *at++ = (uint8_t)(short_codes[entry->verb].first + operand);
         return at;

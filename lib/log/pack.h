@@ -10,7 +10,7 @@ void sr_pack_record(sr_buf *out, const sr_record *record);
 /* Reads packed records one after another. Zero it, and set the two spans. */
 typedef struct {
     sr_span bytes, seeds;
-    bool spoilt; /* the bytes stopped making sense, so no more records can be read */
+    bool spoilt;           /* the bytes stopped making sense, so no more records can be read */
     uint32_t authority[2]; /* at the last checkpoint */
     sr_record record;
     sr_position position;
@@ -26,14 +26,14 @@ void sr_record_id(char id[SR_ID_SIZE], const sr_record *record);
 
 /* The first byte of an entry. */
 enum {
-    SR_CODE_PLAY = 0,      /* plus a card below 64 */
-    SR_CODE_BUY = 64,      /* likewise */
-    SR_CODE_ATTACK = 128,  /* plus an amount below 32 */
-    SR_CODE_SHAPE = 160,   /* plus twice the shape and the card's ninth bit; its low byte follows */
-    SR_CODE_CHOOSE = 224,  /* plus a choice below 18 */
+    SR_CODE_PLAY = 0,     /* plus a card below 64 */
+    SR_CODE_BUY = 64,     /* likewise */
+    SR_CODE_ATTACK = 128, /* plus an amount below 32 */
+    SR_CODE_SHAPE = 160,  /* plus twice the shape and the card's ninth bit; its low byte follows */
+    SR_CODE_CHOOSE = 224, /* plus a choice below 18 */
     SR_CODE_END = 242,
     SR_CODE_DONE,
-    SR_CODE_CHECKPOINT, /* the change in each Authority, Trade, Combat, and two bytes of hash */
+    SR_CODE_CHECKPOINT,  /* the change in each Authority, Trade, Combat, and two bytes of hash */
     SR_CODE_END_CHECKED, /* the same, after an end of turn */
     SR_CODE_SPELT = 254,
     SR_CODE_LAST,

@@ -4,14 +4,16 @@
 
 #include "cards/names.h"
 
-static const char *const picks[SR_PICK_COUNT] = {
-    "scrap", "discard", "select",  "copy",      "to hand",    "to deck",
-    "steal", "mission", "nothing", "for trade", "for combat", "for both"};
+static const char *const picks[SR_PICK_COUNT] = {"scrap",   "discard",   "select",     "copy",
+                                                 "to hand", "to deck",   "steal",      "mission",
+                                                 "nothing", "for trade", "for combat", "for both"};
 static const char *const prompts[SR_PROMPT_COUNT] = {"blank", "discard", "commander",
                                                      "event", "choice",  "pick"};
-static const char *const app_factions[] = {
-    [0] = "Unaligned",          [SR_BLOB] = "Blob",         [SR_FEDERATION] = "Federation",
-    [SR_CULT] = "Machine Cult", [SR_EMPIRE] = "Star Empire"};
+static const char *const app_factions[] = {[0] = "Unaligned",
+                                           [SR_BLOB] = "Blob",
+                                           [SR_FEDERATION] = "Federation",
+                                           [SR_CULT] = "Machine Cult",
+                                           [SR_EMPIRE] = "Star Empire"};
 static const char *const faction_choices[] = {[SR_CHOICE_BLOB] = "Blob",
                                               [SR_CHOICE_FEDERATION] = "Federation",
                                               [SR_CHOICE_CULT] = "Machine Cult",

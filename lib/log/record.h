@@ -160,10 +160,22 @@ bool sr_is_tag_name(const char *name);
 
 /* The tags that hold the players and the set-up. */
 enum sr_setup_tag {
-    SR_TAG_PLAYER, SR_TAG_COMMANDER, SR_TAG_AUTHORITY, SR_TAG_HAND, SR_TAG_DECK, SR_TAG_DISCARD,
-    SR_TAG_UNSEEN, SR_TAG_PLAY, SR_TAG_SECRETS,
+    SR_TAG_PLAYER,
+    SR_TAG_COMMANDER,
+    SR_TAG_AUTHORITY,
+    SR_TAG_HAND,
+    SR_TAG_DECK,
+    SR_TAG_DISCARD,
+    SR_TAG_UNSEEN,
+    SR_TAG_PLAY,
+    SR_TAG_SECRETS,
     /* Those above end in the number of a seat. */
-    SR_TAG_SETS, SR_TAG_RULES, SR_TAG_SEED, SR_TAG_TURN, SR_TAG_ROW, SR_TAG_TRADE_DECK,
+    SR_TAG_SETS,
+    SR_TAG_RULES,
+    SR_TAG_SEED,
+    SR_TAG_TURN,
+    SR_TAG_ROW,
+    SR_TAG_TRADE_DECK,
     SR_TAG_OTHER,
 };
 extern const char *const sr_setup_tag_names[SR_TAG_OTHER];

@@ -140,7 +140,8 @@ void sr_read_frame(sr_span frame, sr_sink sink) {
     if (whole.flaw.rule != SR_OK) {
         sink.on_record(sink.context, &whole);
     }
-    for (unsigned left = sr_frame_games(frame); left > 0 && !whole.flaw.rule && !in.spoilt; left--) {
+    for (unsigned left = sr_frame_games(frame); left > 0 && !whole.flaw.rule && !in.spoilt;
+         left--) {
         sr_unpack_record(&in);
         if (left == 1 && (in.bytes.length > 0 || in.seeds.length > 0)) {
             sr_set_flaw(&in.record, SR_RULE_UNREADABLE, 0, "a frame holds more than its games");

@@ -157,9 +157,9 @@ static bool match_any(sr_span phrase, sr_match *match) {
 }
 
 static void explain_phrase(sr_span phrase, sr_buf *error) {
-    static const char *const verbs[] = {"play",    "buy",    "use",     "scrap",   "attack", "end",
-                                        "reveal",  "choose", "concede", "discard", "destroy",
-                                        "acquire", "return", "put",     "copy",    "done",   "turn"};
+    static const char *const verbs[] = {
+        "play",    "buy",     "use",     "scrap",  "attack", "end",  "reveal", "choose", "concede",
+        "discard", "destroy", "acquire", "return", "put",    "copy", "done",   "turn"};
     sr_match match = {.may_misspell = true};
     if (match_any(phrase, &match) && match.unknown.data) {
         sr_add_unknown_card(error, match.unknown);
@@ -180,8 +180,10 @@ static void explain_phrase(sr_span phrase, sr_buf *error) {
 static bool read_both_authorities(sr_span phrase, uint32_t line, sr_buf *entries) {
     sr_match first = {0};
     sr_match second = {0};
-    if (!sr_match_pattern(&(sr_pattern){"authority %t %#", SR_CHECK_AUTHORITY, 0}, phrase, &first) ||
-        !sr_match_pattern(&(sr_pattern){"authority %# %t", SR_CHECK_AUTHORITY, 0}, phrase, &second)) {
+    if (!sr_match_pattern(&(sr_pattern){"authority %t %#", SR_CHECK_AUTHORITY, 0}, phrase,
+                          &first) ||
+        !sr_match_pattern(&(sr_pattern){"authority %# %t", SR_CHECK_AUTHORITY, 0}, phrase,
+                          &second)) {
         return false;
     }
     first.entry.seat = 1;
@@ -194,7 +196,8 @@ static bool read_both_authorities(sr_span phrase, uint32_t line, sr_buf *entries
 
 static bool read_phrase(sr_span phrase, uint32_t line, sr_buf *entries, sr_buf *error) {
     uint8_t seat = 0;
-    if (phrase.length > 3 && phrase.data[1] == ':' && (*phrase.data == '1' || *phrase.data == '2')) {
+    if (phrase.length > 3 && phrase.data[1] == ':' &&
+        (*phrase.data == '1' || *phrase.data == '2')) {
         size_t skipped = 2 + (phrase.data[2] == ' ');
         seat = (uint8_t)(*phrase.data - '0');
         phrase = (sr_span){phrase.data + skipped, phrase.length - skipped};

@@ -7,7 +7,8 @@
 #include "text/escape.h"
 
 void sr_add_card_name(sr_buf *out, sr_card card, bool colour) {
-    static const char *const colours[SR_FACTION_COUNT] = {"\033[32m", "\033[94m", "\033[31m", "\033[33m"};
+    static const char *const colours[SR_FACTION_COUNT] = {"\033[32m", "\033[94m", "\033[31m",
+                                                          "\033[33m"};
     unsigned factions = colour && !sr_is_hidden(card) ? sr_cards[card].factions : 0;
     if (factions) {
         sr_add_format(out, "%s%s\033[0m", colours[__builtin_ctz(factions)], sr_cards[card].name);
@@ -63,16 +64,17 @@ json_t *sr_card_json(sr_card card) {
     }
     sr_buf text = {0};
     sr_describe_card(&text, card, "\n");
-    json_t *json = json_pack("{si ss ss ss so si si si sb ss}", "number", card, "name", def->name,
-                             "set", sr_sets[def->set].key, "kind", sr_kind_name(card), "factions",
-                             factions, "cost", def->cost, "defense", def->defense, "copies",
-                             def->copies, "unconfirmed", def->traits & SR_UNCONFIRMED, "text",
-                             sr_buf_text(&text));
+    json_t *json =
+        json_pack("{si ss ss ss so si si si sb ss}", "number", card, "name", def->name, "set",
+                  sr_sets[def->set].key, "kind", sr_kind_name(card), "factions", factions, "cost",
+                  def->cost, "defense", def->defense, "copies", def->copies, "unconfirmed",
+                  def->traits & SR_UNCONFIRMED, "text", sr_buf_text(&text));
     sr_buf_free(&text);
     return json;
 }
 
-static void add_pile(sr_buf *out, const char *label, const sr_card *cards, size_t count, bool colour) {
+static void add_pile(sr_buf *out, const char *label, const sr_card *cards, size_t count,
+                     bool colour) {
     if (count > 0) {
         sr_add_format(out, "  %s: ", label);
         sr_add_card_list(out, cards, count, colour);
@@ -80,11 +82,12 @@ static void add_pile(sr_buf *out, const char *label, const sr_card *cards, size_
     }
 }
 
-static void add_side(sr_buf *out, const sr_state *state, unsigned side, const char *name, bool colour) {
+static void add_side(sr_buf *out, const sr_state *state, unsigned side, const char *name,
+                     bool colour) {
     const sr_side *own = &state->sides[side];
     sr_add_plain(out, name);
-    sr_add_format(out, ": %d Authority, %d in hand, %d in deck, %d discarded\n", (int)own->authority,
-                  own->hand.count, own->deck.count, own->discard.count);
+    sr_add_format(out, ": %d Authority, %d in hand, %d in deck, %d discarded\n",
+                  (int)own->authority, own->hand.count, own->deck.count, own->discard.count);
     for (unsigned i = 0; i < own->play_count; i++) {
         sr_card card = own->play[i].card;
         sr_add(out, i ? ", " : "  in play: ");

@@ -40,7 +40,10 @@ static void open_clause(sentence *s, unsigned side, const char *words) {
 
 static void tell_change(sentence *s, const sr_event *event) {
     bool is_forced = event->kind == SR_EV_GAIN && event->which == SR_DISCARDS;
-    open_clause(s, event->side, is_forced ? "must discard " : event->kind == SR_EV_GAIN ? "+" : "-");
+    open_clause(s, event->side,
+                is_forced                   ? "must discard "
+                : event->kind == SR_EV_GAIN ? "+"
+                                            : "-");
     sr_add_number(s->out, event->amount);
     if (!is_forced) {
         sr_add_char(s->out, ' ');
@@ -55,8 +58,8 @@ static void tell_change(sentence *s, const sr_event *event) {
 
 /* Tells a run of draws as one, and returns its last. */
 static const sr_event *tell_draws(sentence *s, const sr_event *first, const sr_event *end) {
-    bool is_seen = sr_sees_hand(s->narrator->lens, s->step->state, first->side) &&
-                   s->action.verb != SR_END;
+    bool is_seen =
+        sr_sees_hand(s->narrator->lens, s->step->state, first->side) && s->action.verb != SR_END;
     const sr_event *event = first;
     open_clause(s, first->side, first->to == SR_ZONE_HAND ? "draws " : "looks at ");
     for (; event < end && event->kind == SR_EV_DRAW && event->side == first->side; event++) {
@@ -106,7 +109,8 @@ static void tell_event(sentence *s, const sr_event *event) {
     } else if (event->kind == SR_EV_DEAL && s->action.verb && !sr_is_hidden(event->card)) {
         open_clause(s, s->actor, "the row gets ");
         sr_add(s->out, sr_card_name(event->card));
-    } else if (deed_of(event) && event->card != s->step->action.card && !sr_is_hidden(event->card)) {
+    } else if (deed_of(event) && event->card != s->step->action.card &&
+               !sr_is_hidden(event->card)) {
         open_clause(s, event->side, deed_of(event));
         sr_add(s->out, sr_card_name(event->card));
     }
@@ -139,6 +143,7 @@ void sr_narrate_action(sr_buf *out, const sr_narrator *narrator, const sr_step *
     }
 }
 
-void sr_narrate_opening(sr_buf *out, const sr_narrator *narrator, const sr_step *step, size_t first) {
+void sr_narrate_opening(sr_buf *out, const sr_narrator *narrator, const sr_step *step,
+                        size_t first) {
     tell_events(&(sentence){out, narrator, step, {0}, step->state->active, ""}, first);
 }

@@ -34,6 +34,7 @@ size_t sr_events_in_turn(const sr_step *step, size_t first);
 void sr_narrate_action(sr_buf *out, const sr_narrator *narrator, const sr_step *step);
 
 /* The same for events from `first` on, which open a turn. */
-void sr_narrate_opening(sr_buf *out, const sr_narrator *narrator, const sr_step *step, size_t first);
+void sr_narrate_opening(sr_buf *out, const sr_narrator *narrator, const sr_step *step,
+                        size_t first);
 
 #endif

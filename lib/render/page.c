@@ -13,8 +13,9 @@ static const unsigned char style[] = {
 };
 
 void sr_add_page_head(sr_buf *out, const char *title) {
-    sr_add(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>");
+    sr_add(out,
+           "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>");
     sr_add_markup(out, title);
     sr_add_format(out, "</title>\n<style>\n%s</style>\n</head>\n<body>\n", (const char *)style);
 }

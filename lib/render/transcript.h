@@ -6,7 +6,8 @@
 
 #include "render/narrate.h"
 
-void sr_add_transcript(sr_buf *out, const sr_source *game, const sr_lens *lens, sr_judgement *judgement);
+void sr_add_transcript(sr_buf *out, const sr_source *game, const sr_lens *lens,
+                       sr_judgement *judgement);
 
 /* As schema/show.json describes it. With `tables`, each step has the table after it. */
 json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, bool tables,

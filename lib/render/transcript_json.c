@@ -10,6 +10,7 @@
 typedef struct {
     sr_narrator narrator;
     bool tables;
+    unsigned unseen_seat; /* from a position, the other seat's cards were never seen being bought */
     json_t *turns;
     json_t *turn; /* NULL while it is one that is not shown */
     json_t *cards;
@@ -62,16 +63,16 @@ static json_t *side_json(builder *b, const sr_state *state, unsigned side) {
 }
 
 static json_t *table_json(builder *b, const sr_state *state) {
-    return json_pack("{si si si so s[oo]}", "seat", state->active + 1, "trade", (int)state->now.trade,
-                     "combat", (int)state->now.combat, "row", row_json(b, state), "sides",
-                     side_json(b, state, 0), side_json(b, state, 1));
+    return json_pack("{si si si so s[oo]}", "seat", state->active + 1, "trade",
+                     (int)state->now.trade, "combat", (int)state->now.combat, "row",
+                     row_json(b, state), "sides", side_json(b, state, 0), side_json(b, state, 1));
 }
 
 static json_t *deck_json(builder *b, const sr_state *state, unsigned side) {
     uint8_t copies[SR_CARD_LIMIT];
     sr_owned_cards(state, side, copies);
     json_t *deck = json_object();
-    for (sr_card card = 1; card < sr_card_count; card++) {
+    for (sr_card card = 1; card < sr_card_count && b->unseen_seat != side + 1; card++) {
         if (copies[card] > 0 && (sr_cards[card].type & (SR_SHIP | SR_BASE))) {
             json_decref(card_name(b, card));
             json_object_set_new(deck, sr_cards[card].name, json_integer(copies[card]));
@@ -90,7 +91,8 @@ static void increase(const builder *b, const char *sum, json_int_t amount) {
 }
 
 static json_t *deed_json(builder *b, const sr_event *event, const char *key, json_t *detail) {
-    return json_pack("{si so so}", "seat", event->side + 1, "card", card_name(b, event->card), key, detail);
+    return json_pack("{si so so}", "seat", event->side + 1, "card", card_name(b, event->card), key,
+                     detail);
 }
 
 static void sum_up_event(builder *b, const sr_step *step, const sr_event *event, unsigned active) {
@@ -107,15 +109,17 @@ static void sum_up_event(builder *b, const sr_step *step, const sr_event *event,
         increase(b, sr_resource_names[event->which], event->amount);
     } else if (event->kind == SR_EV_DRAW && event->source && event->side == active) {
         increase(b, "draws", event->to == SR_ZONE_HAND);
-    } else if (event->kind == SR_EV_SPEND && event->which == SR_AUTHORITY && step->action.verb == SR_ATTACK) {
+    } else if (event->kind == SR_EV_SPEND && event->which == SR_AUTHORITY &&
+               step->action.verb == SR_ATTACK) {
         increase(b, "attacked", event->amount);
     }
 }
 
 /* Each step leaves the turn's closing facts as they then stand. */
 static void close_turn(builder *b, const sr_state *state) {
-    json_object_set_new(b->turn, "authority",
-                        json_pack("[ii]", (int)state->sides[0].authority, (int)state->sides[1].authority));
+    json_object_set_new(
+        b->turn, "authority",
+        json_pack("[ii]", (int)state->sides[0].authority, (int)state->sides[1].authority));
 }
 
 static void add_step(builder *b, const sr_step *step, sr_action action, size_t first) {
@@ -143,11 +147,11 @@ static void add_step(builder *b, const sr_step *step, sr_action action, size_t f
 
 static void open_turn(builder *b, const sr_step *step) {
     const sr_state *state = step->state;
-    b->turn = json_pack("{si si so so s[oo] s[] s[] s[] s[] s[] si si si si s[]}", "turn", state->turn,
-                        "seat", state->active + 1, "hand", hand_json(b, state, state->active), "row",
-                        row_json(b, state), "decks", deck_json(b, state, 0), deck_json(b, state, 1),
-                        "played", "inferred", "bought", "scrapped", "destroyed", "attacked", 0,
-                        "trade", 0, "combat", 0, "draws", 0, "steps");
+    b->turn = json_pack(
+        "{si si so so s[oo] s[] s[] s[] s[] s[] si si si si s[]}", "turn", state->turn, "seat",
+        state->active + 1, "hand", hand_json(b, state, state->active), "row", row_json(b, state),
+        "decks", deck_json(b, state, 0), deck_json(b, state, 1), "played", "inferred", "bought",
+        "scrapped", "destroyed", "attacked", 0, "trade", 0, "combat", 0, "draws", 0, "steps");
     json_array_append_new(b->turns, b->turn);
     size_t first = sr_events_in_turn(step, 0) + 1;
     b->text.length = 0;
@@ -177,7 +181,12 @@ json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, bool tabl
                            sr_judgement *judgement) {
     const sr_record *record = game->record;
     builder b = {{lens, {sr_player_name(record->players, 0), sr_player_name(record->players, 1)}},
-                 tables, json_array(), NULL, json_object(), {0}};
+                 tables,
+                 lens->seat && record->setup.position ? 3 - lens->seat : 0,
+                 json_array(),
+                 NULL,
+                 json_object(),
+                 {0}};
     sr_replay(record, &(sr_observer){build_step, &b}, judgement);
     json_t *json = sr_verdict_json_for_seat(game, judgement, lens->seat);
     json_t *tags = json_object();
@@ -188,7 +197,8 @@ json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, bool tabl
     for (sr_set_mask left = judgement->sets; left; left &= left - 1) {
         json_array_append_new(sets, json_string(sr_sets[__builtin_ctzll(left)].key));
     }
-    json_object_update_new(json, json_pack("{so so so}", "tags", tags, "sets", sets, "transcript", b.turns));
+    json_object_update_new(
+        json, json_pack("{so so so}", "tags", tags, "sets", sets, "transcript", b.turns));
     if (tables) {
         json_object_set(json, "cards", b.cards);
         json_object_del(json, "file"); /* a page is for sharing, and a path is private */

@@ -5,9 +5,9 @@
 #include "text/escape.h"
 
 void sr_add_result(sr_buf *out, const sr_record *record, const sr_judgement *judgement) {
-    static const char *const hows[SR_ENDING_COUNT] = {" unfinished in turn ", " in turn ",
-                                                      " by missions in turn ",
-                                                      " by concession in turn ", " by award in turn "};
+    static const char *const hows[SR_ENDING_COUNT] = {
+        " unfinished in turn ", " in turn ", " by missions in turn ", " by concession in turn ",
+        " by award in turn "};
     unsigned first = judgement->winner == 2;
     sr_add_plain(out, sr_player_name(record->players, first));
     sr_add(out, judgement->winner ? " beats " : " against ");
@@ -70,17 +70,17 @@ json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
     json_t *authority = judgement->turns ? json_pack("[ii]", (int)judgement->authority[0],
                                                      (int)judgement->authority[1])
                                          : json_null();
-    return json_pack("{so sI ss? ss s[oo] ss so si si so so}", "file", sr_json_text(game->file),
-                     "game", (json_int_t)game->number, "id", record->flaw.rule ? NULL : id,
-                     "verdict", sr_verdict_name(judgement->verdict), "players",
-                     sr_json_text(record->players[0]), sr_json_text(record->players[1]), "ending",
-                     sr_ending_names[judgement->ending], "winner",
-                     number_or_null(judgement->winner), "turns", (int)judgement->turns, "actions",
-                     (int)judgement->actions, "authority", authority, "fault",
-                     fault_json(&judgement->fault));
+    return json_pack(
+        "{so sI ss? ss s[oo] ss so si si so so}", "file", sr_json_text(game->file), "game",
+        (json_int_t)game->number, "id", record->flaw.rule ? NULL : id, "verdict",
+        sr_verdict_name(judgement->verdict), "players", sr_json_text(record->players[0]),
+        sr_json_text(record->players[1]), "ending", sr_ending_names[judgement->ending], "winner",
+        number_or_null(judgement->winner), "turns", (int)judgement->turns, "actions",
+        (int)judgement->actions, "authority", authority, "fault", fault_json(&judgement->fault));
 }
 
-json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement, unsigned seat) {
+json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement,
+                                 unsigned seat) {
     json_t *json = sr_verdict_json(game, judgement);
     if (seat && game->record->setup.seeded) {
         json_object_set_new(json, "id", json_null());

@@ -17,7 +17,8 @@ void sr_add_verdict_line(sr_buf *out, const sr_source *game, const sr_judgement 
 json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement);
 
 /* With a seat, a seeded game has no id: a guess at the seed could be tested on it. */
-json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement, unsigned seat);
+json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement,
+                                 unsigned seat);
 
 /* One test of TAP or JUnit. It fails unless `passed`. */
 void sr_add_tap(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed);

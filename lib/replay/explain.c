@@ -17,7 +17,9 @@ static const char *name_of(const telling *t, unsigned side) {
 
 static void add_change(telling *t, unsigned side, unsigned resource, int amount, sr_card source) {
     sr_add_format(&t->text, "%s %s %d %s", name_of(t, side),
-                  amount > 0 ? "gains" : resource == SR_AUTHORITY ? "loses" : "spends",
+                  amount > 0                 ? "gains"
+                  : resource == SR_AUTHORITY ? "loses"
+                                             : "spends",
                   amount > 0 ? amount : -amount, sr_resource_title(resource));
     if (source) {
         sr_add_format(&t->text, " from %s", sr_card_name(source));
@@ -96,15 +98,17 @@ static void add_checkpoint(telling *t, const sr_entry *entry) {
         sr_add_format(&t->text, "%s: ", name_of(t, entry->seat == 2));
     }
     sr_add_format(&t->text, "%s %d expected, %d now",
-                  entry->verb == SR_CHECK_AUTHORITY ? "authority"
-                                                    : sr_resource_names[entry->verb - SR_CHECK_TRADE],
+                  entry->verb == SR_CHECK_AUTHORITY
+                      ? "authority"
+                      : sr_resource_names[entry->verb - SR_CHECK_TRADE],
                   (int)entry->total, actual);
 }
 
 static void add_result(telling *t, const sr_entry *entry) {
     const sr_state *state = t->state;
     unsigned claimed = entry ? entry->seat : t->record->winner;
-    sr_add_format(&t->text, "the log says that %s won", claimed ? name_of(t, claimed - 1) : "nobody");
+    sr_add_format(&t->text, "the log says that %s won",
+                  claimed ? name_of(t, claimed - 1) : "nobody");
     if (!entry && claimed) {
         sr_add_format(&t->text, " by %s", sr_ending_names[t->record->ending]);
     }
@@ -133,7 +137,8 @@ static bool gives(const sr_ability *ability, const sr_entry *change) {
 static sr_rule find_mimicked(const sr_state *state, const sr_entry *entry, sr_action *use) {
     const sr_ability *abilities = sr_cards[entry->card].abilities;
     for (int i = SR_ABILITY_LIMIT; entry->verb == SR_SAID_CHANGE && i-- > 0;) {
-        bool is_played = abilities[i].slot == SR_SLOT_PRIMARY && sr_cards[entry->card].type == SR_SHIP;
+        bool is_played =
+            abilities[i].slot == SR_SLOT_PRIMARY && sr_cards[entry->card].type == SR_SHIP;
         if (abilities[i].effects && !is_played && gives(&abilities[i], entry)) {
             *use = (sr_action){.verb = SR_USE, .which = abilities[i].slot, .card = entry->card};
             sr_rule rule = sr_check(state, *use);
@@ -159,8 +164,8 @@ static sr_rule add_leftover(telling *t, const sr_entry *entry) {
 static void add_wrong_statement(telling *t, const sr_misfit *misfit) {
     add_statement(t, misfit->entry);
     if (misfit->rule == SR_RULE_WRONG_TOTAL) {
-        sr_add_format(&t->text, " with a total of %d, but it comes to %d", (int)misfit->entry->total,
-                      (int)misfit->actual);
+        sr_add_format(&t->text, " with a total of %d, but it comes to %d",
+                      (int)misfit->entry->total, (int)misfit->actual);
     } else if (misfit->rule == SR_RULE_WRONG_SHUFFLE) {
         sr_add(&t->text, misfit->event.kind == SR_EV_DRAW ? ", but the deck still holds cards"
                                                           : ", but the deck runs out before that");
@@ -191,8 +196,8 @@ static sr_rule add_misfit(telling *t) {
     } else if (rule == SR_RULE_WRONG_AMOUNT ||
                (rule == SR_RULE_WRONG_PRICE && entry && entry->verb == SR_SAID_CHANGE)) {
         add_wrong_amount(t, entry, &misfit->event);
-    } else if (misfit->has_event && (!entry || (entry->verb != SR_SAID_DREW &&
-                                                entry->verb != SR_SAID_SHUFFLED))) {
+    } else if (misfit->has_event &&
+               (!entry || (entry->verb != SR_SAID_DREW && entry->verb != SR_SAID_SHUFFLED))) {
         add_missing(t, &misfit->event);
     } else if (!entry) {
         sr_add(&t->text, "the set-up is not one that the rules allow: check its cards, and that "
@@ -214,7 +219,9 @@ static sr_card doubted_card(const sr_misfit *misfit, sr_rule rule) {
     bool turns_on_text = rule == SR_RULE_NO_SUCH_ABILITY || rule == SR_RULE_WRONG_AMOUNT ||
                          rule == SR_RULE_NO_CAUSE || rule == SR_RULE_MISSING_EFFECT ||
                          rule == SR_RULE_CONDITION_UNMET || rule == SR_RULE_WRONG_DRAW;
-    const sr_card cards[] = {misfit->action.card, misfit->event.source, misfit->entry && misfit->entry->verb == SR_SAID_CHANGE ? misfit->entry->card : 0};
+    const sr_card cards[] = {
+        misfit->action.card, misfit->event.source,
+        misfit->entry && misfit->entry->verb == SR_SAID_CHANGE ? misfit->entry->card : 0};
     for (size_t i = 0; turns_on_text && i < SR_COUNT_OF(cards); i++) {
         if (!sr_is_hidden(cards[i]) && (sr_cards[cards[i]].traits & SR_UNCONFIRMED)) {
             return cards[i];
@@ -243,11 +250,14 @@ void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcom
     fault->entry = entry ? (size_t)(entry - record->entries) : record->entry_count;
     sr_add_format(&t.text, "turn %d, ", fault->turn);
     fault->rule = add_misfit(&t);
-    fault->line = entry ? entry->line : fault->rule == SR_RULE_WRONG_RESULT ? record->result_line : 0;
+    fault->line = entry                                 ? entry->line
+                  : fault->rule == SR_RULE_WRONG_RESULT ? record->result_line
+                                                        : 0;
     bool is_from_app = record->setup.ruleset == SR_APP_RULES && !record->setup.sets;
     sr_card doubted = is_from_app ? doubted_card(&outcome->misfit, fault->rule) : SR_NO_CARD;
     if (doubted) {
-        sr_add_format(&t.text, "; but what %s does is unconfirmed, so nobody is accused", sr_card_name(doubted));
+        sr_add_format(&t.text, "; but what %s does is unconfirmed, so nobody is accused",
+                      sr_card_name(doubted));
         fault->rule = SR_RULE_UNKNOWN;
     } else if (is_from_app && fault->rule < SR_RULE_CHECKPOINT) {
         sr_add(&t.text, " (a rule variant that the log does not declare can look the same)");

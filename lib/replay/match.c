@@ -155,8 +155,8 @@ static bool match_acquisition(matcher *m, const sr_event *event) {
     return m->move->kind == SR_MOVE_HEADER && m->move->action.verb == SR_BUY
                ? true
                : take_line(m, SR_APP_ACQUIRED, event->card) ||
-                     find_line(m, SR_SAID_DELIVERED, event->card) || event->from == SR_ZONE_DISCARD ||
-                     event->from == SR_ZONE_ASIDE;
+                     find_line(m, SR_SAID_DELIVERED, event->card) ||
+                     event->from == SR_ZONE_DISCARD || event->from == SR_ZONE_ASIDE;
 }
 
 /* The app writes "to the top of the deck" even for a card that it shuffles in. */
@@ -309,7 +309,8 @@ static bool match_event(matcher *m, const sr_event *event) {
     if (!has_line(m, event)) {
         /* Where lines may be left out, the one to keep is the one that a line contradicts. */
         sr_event change = as_change(m, event);
-        bool contradicted = m->window->lenient && is_change(event) && find_change(m, &change, false);
+        bool contradicted =
+            m->window->lenient && is_change(event) && find_change(m, &change, false);
         m->missing = m->missing && !contradicted ? m->missing : event;
     }
     return true;

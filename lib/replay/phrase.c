@@ -31,7 +31,8 @@ static void add_place(sr_buf *out, sr_action action) {
                                                        [SR_ZONE_ASIDE] = ", which was set aside",
                                                        [SR_ZONE_PLAY] = ", their own"};
     static const char *const destinations[SR_ZONE_COUNT] = {[SR_ZONE_HAND] = " in hand",
-                                                            [SR_ZONE_DISCARD] = " in the discard pile",
+                                                            [SR_ZONE_DISCARD] =
+                                                                " in the discard pile",
                                                             [SR_ZONE_DECK] = " on the deck",
                                                             [SR_ZONE_ASIDE] = " aside"};
     const char *place = (action.verb == SR_PUT ? destinations : sources)[action.which];
@@ -112,8 +113,8 @@ static void add_shortage(sr_buf *out, const refusal *r, sr_rule rule) {
     } else if (r->action.verb == SR_ATTACK_BASE) {
         sr_add_format(out, "its defense is %d and ", sr_defense(state, !r->side, r->action.card));
     }
-    sr_add_format(out, "%s has %d %s", r->player, (int)(trade ? state->now.trade : state->now.combat),
-                  trade ? "Trade" : "Combat");
+    sr_add_format(out, "%s has %d %s", r->player,
+                  (int)(trade ? state->now.trade : state->now.combat), trade ? "Trade" : "Combat");
 }
 
 static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
@@ -155,10 +156,14 @@ static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
 
 void sr_phrase_refusal(sr_buf *out, const sr_state *state, sr_action action, sr_rule rule,
                        const char *const players[2]) {
-    unsigned side = action.seat              ? action.seat - 1U
+    unsigned side = action.seat               ? action.seat - 1U
                     : action.verb < SR_CHOOSE ? state->active
-                                             : sr_decider(state);
-    refusal r = {state, action, side, sr_player_name(players, side), sr_player_name(players, !side),
+                                              : sr_decider(state);
+    refusal r = {state,
+                 action,
+                 side,
+                 sr_player_name(players, side),
+                 sr_player_name(players, !side),
                  sr_card_name(action.card)};
     sr_add_format(out, "%s ", r.player);
     sr_phrase_action(out, action, r.opponent);

@@ -2,7 +2,8 @@
 #include "text/buf.h"
 
 const char *sr_verdict_name(enum sr_verdict verdict) {
-    static const char *const names[] = {"legal", "illegal", "diverged", "unsupported", "unreadable"};
+    static const char *const names[] = {"legal", "illegal", "diverged", "unsupported",
+                                        "unreadable"};
     return names[verdict];
 }
 
@@ -99,7 +100,8 @@ static void replay_straight(const sr_record *record, const sr_observer *observer
         } else {
             bool ended = last_action && last_action->verb == SR_END;
             outcome->misfit.rule = sr_is_checkpoint(entry) ? SR_OK : SR_RULE_NO_CAUSE;
-            fits = sr_is_checkpoint(entry) && sr_check_checkpoint(&outcome->state, entry, ended, &outcome->misfit);
+            fits = sr_is_checkpoint(entry) &&
+                   sr_check_checkpoint(&outcome->state, entry, ended, &outcome->misfit);
         }
         i += taken ? taken : 1;
     }
@@ -115,7 +117,8 @@ static void clear_outcome(sr_outcome *outcome) {
 }
 
 /* Where nobody watches, it is quicker to try the straight way than to see first if it will do. */
-static void find_outcome(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {
+static void find_outcome(const sr_record *record, const sr_observer *observer,
+                         sr_outcome *outcome) {
     clear_outcome(outcome);
     if (observer ? is_straight(record) : record->setup.seeded) {
         replay_straight(record, observer, outcome);

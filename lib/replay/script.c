@@ -76,8 +76,8 @@ static void mark_lenient(sr_script *script) {
     for (size_t i = 0; i < script->count; i++) {
         sr_window *window = &script->windows[i];
         bool is_last = i + 1 == script->count;
-        window->lenient = !script->from_app || (is_last ? !has_banner(window)
-                                                        : window[1].header->verb == SR_CONCEDE);
+        window->lenient = !script->from_app ||
+                          (is_last ? !has_banner(window) : window[1].header->verb == SR_CONCEDE);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "replay/script.h"
 
 enum {
-    FRAME_LIMIT = 2048, /* open alternatives; older ones are forgotten */
+    FRAME_LIMIT = 2048,  /* open alternatives; older ones are forgotten */
     WORK_LIMIT = 400000, /* actions tried, beyond those that a log of its length needs */
     WORK_PER_ENTRY = 4,
     CROWDED = 24, /* visits to a window, after which states are told apart */
@@ -130,7 +130,8 @@ static bool move_on(search *s, frame *at) {
     }
     sr_enter_window(&s->script, &at->cursor, at->cursor.window + 1);
     if (!is_last && at->cursor.awarded) {
-        misfit = (sr_misfit){.rule = SR_RULE_GAME_OVER, .entry = s->script.windows[at->cursor.window].header};
+        misfit = (sr_misfit){.rule = SR_RULE_GAME_OVER,
+                             .entry = s->script.windows[at->cursor.window].header};
         note_misfit(s, &at->cursor, at->trail, weight_of(misfit.rule), &misfit);
         return false;
     }

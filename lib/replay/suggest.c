@@ -61,7 +61,8 @@ static void suggest_gambits(scene *s, bool second_copies) {
             bool shields = entry->verb == SR_SAID_CHANGE && entry->amount < 0 &&
                            has_trigger(entry->card, SR_ON_ATTACKED);
             unsigned side = s->state->active ^ shields;
-            sr_action reveal = {.verb = SR_REVEAL, .seat = (uint8_t)(side + 1), .card = entry->card};
+            sr_action reveal = {
+                .verb = SR_REVEAL, .seat = (uint8_t)(side + 1), .card = entry->card};
             if (is_in_play(&s->state->sides[side], entry->card) == second_copies) {
                 add(s, (sr_move){reveal, second_copies ? SR_MOVE_SILENT : SR_MOVE_NAMED, false,
                                  entry});
@@ -95,9 +96,11 @@ static bool offers_a_choice(const sr_ability *ability) {
     return effect->op == SR_OP_OPTION;
 }
 
-static bool suits_header(const sr_entry *header, const sr_in_play *card, const sr_ability *ability) {
+static bool suits_header(const sr_entry *header, const sr_in_play *card,
+                         const sr_ability *ability) {
     if (header->verb == SR_APP_CHOSE) {
-        return offers_a_choice(ability) && (ability->slot != SR_SLOT_PRIMARY || card->type != SR_SHIP);
+        return offers_a_choice(ability) &&
+               (ability->slot != SR_SLOT_PRIMARY || card->type != SR_SHIP);
     }
     return (card->card == header->card || card->as == header->card) &&
            (header->verb == SR_APP_SCRAPPING) == (ability->slot == SR_SLOT_SCRAP);
@@ -126,17 +129,17 @@ static bool may_change_nothing(const scene *s, sr_card card) {
     if (primary && primary->effects->op == SR_OP_COPY && sr_cards[card].type == SR_SHIP) {
         return sr_check(s->state, (sr_action){.verb = SR_PLAY, .card = card}) == SR_OK;
     }
-    bool could_be_used = s->moves->count > 0 ||
-                         (has_trigger(card, SR_ON_WOULD_THIN) && is_in_play(s->own, card));
+    bool could_be_used =
+        s->moves->count > 0 || (has_trigger(card, SR_ON_WOULD_THIN) && is_in_play(s->own, card));
     return could_be_used && s->window->count == 0;
 }
 
 static void suggest_ability(scene *s) {
     const sr_entry *header = s->window->header;
     suggest_uses(s, true);
-    if (header->verb == SR_APP_CHOSE ? s->state->task_count > 0 && sr_choices(s->state)
-                                     : header->verb == SR_APP_ACTIVATING &&
-                                           may_change_nothing(s, header->card)) {
+    if (header->verb == SR_APP_CHOSE
+            ? s->state->task_count > 0 && sr_choices(s->state)
+            : header->verb == SR_APP_ACTIVATING && may_change_nothing(s, header->card)) {
         suggest(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
     }
     if (s->moves->count == 0) {
@@ -220,10 +223,12 @@ static void suggest_named_pick(scene *s, const sr_effect *effect, const sr_entry
         if (is_in_play(&s->state->sides[sr_decider(s->state)], entry->card)) {
             suggest(s, SR_MOVE_NAMED, entry, SR_DESTROY, entry->card, SR_ZONE_PLAY);
         }
-    } else if (effect->op == SR_OP_ACQUIRE && (verb == SR_APP_ACQUIRED || verb == SR_SAID_DELIVERED)) {
+    } else if (effect->op == SR_OP_ACQUIRE &&
+               (verb == SR_APP_ACQUIRED || verb == SR_SAID_DELIVERED)) {
         suggest(s, SR_MOVE_NAMED, entry, SR_ACQUIRE, entry->card, 0);
     } else if (effect->op == SR_OP_PUT &&
-               (picked || verb == (effect->to == SR_ZONE_ASIDE ? SR_SAID_SCRAPPED : SR_SAID_DELIVERED))) {
+               (picked ||
+                verb == (effect->to == SR_ZONE_ASIDE ? SR_SAID_SCRAPPED : SR_SAID_DELIVERED))) {
         suggest(s, SR_MOVE_NAMED, entry, SR_PUT, entry->card, effect->to);
     } else if (effect->op == SR_OP_COPY && (picked || verb == SR_SAID_COPY)) {
         suggest(s, SR_MOVE_NAMED, entry, SR_COPY, picked ? entry->card : (sr_card)entry->total, 0);
@@ -270,7 +275,8 @@ static void suggest_answers(scene *s, const sr_task *question) {
 /* True if no line need name the card when it is played. */
 static bool is_quiet(sr_card card) {
     const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
-    for (const sr_effect *effect = primary ? primary->effects : NULL; effect && effect->op; effect++) {
+    for (const sr_effect *effect = primary ? primary->effects : NULL; effect && effect->op;
+         effect++) {
         if (effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY) {
             return false;
         }
@@ -364,7 +370,8 @@ static bool may_leave_question(const scene *s) {
     const sr_entry *next = s->window[1].header;
     return next->verb == SR_CONCEDE || next->verb == SR_APP_CHOSE ||
            (next->verb == SR_APP_SCRAPPING && !next->card) ||
-           (next->verb == SR_APP_ENDS_TURN && sr_question(s->state)->kind == SR_TASK_FORCED_DISCARD);
+           (next->verb == SR_APP_ENDS_TURN &&
+            sr_question(s->state)->kind == SR_TASK_FORCED_DISCARD);
 }
 
 static void suggest_within_window(scene *s) {
@@ -392,8 +399,13 @@ static void suggest_within_window(scene *s) {
 void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                 sr_moves *moves) {
     const sr_window *window = &script->windows[cursor->window];
-    scene s = {script, window, cursor, state, &state->sides[state->active],
-               sr_turn_barrier(window, cursor), moves};
+    scene s = {script,
+               window,
+               cursor,
+               state,
+               &state->sides[state->active],
+               sr_turn_barrier(window, cursor),
+               moves};
     moves->count = 0;
     moves->overflowed = false;
     if (cursor->begun) {

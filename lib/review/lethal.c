@@ -70,7 +70,8 @@ static unsigned attack_all_out(attempt *a, sr_action line[SR_LINE_ACTIONS]) {
 }
 
 /* The opponent answers for themselves, as when they must discard. */
-static bool wins_on(const sr_viewpoint *view, unsigned sample, const sr_action *line, unsigned length) {
+static bool wins_on(const sr_viewpoint *view, unsigned sample, const sr_action *line,
+                    unsigned length) {
     sr_state state;
     sr_sample(&state, view, sample);
     for (unsigned i = 0; i < length && !state.ending;) {
@@ -108,7 +109,8 @@ static unsigned trim(const sr_viewpoint *view, sr_action *line, unsigned length)
     return length;
 }
 
-/* Without a seed, what is in hand and which secrets are held is a guess: the line may use neither. */
+/* Without a seed, what is in hand and which secrets are held is a guess: the line may use neither.
+ */
 unsigned sr_find_win(const sr_viewpoint *view, sr_action line[SR_LINE_ACTIONS]) {
     attempt a = {.known = {0}};
     sr_sample(&a.state, view, 0);

@@ -21,7 +21,8 @@ typedef struct {
 
 static void add_moment(lister *l, const sr_state *state, sr_action action, uint32_t line) {
     if (state->turn <= REVIEWED_TURNS) {
-        *SR_APPEND(l->moments, sr_moment) = (sr_moment){.state = *state, .action = action, .line = line};
+        *SR_APPEND(l->moments, sr_moment) =
+            (sr_moment){.state = *state, .action = action, .line = line};
     }
 }
 
@@ -51,7 +52,8 @@ static void list_step(void *context, const sr_step *step) {
     l->before = *step->state;
 }
 
-void sr_list_moments(sr_buf *moments, const sr_record *record, unsigned seat, sr_judgement *judgement) {
+void sr_list_moments(sr_buf *moments, const sr_record *record, unsigned seat,
+                     sr_judgement *judgement) {
     sr_weigh_cards();
     lister l = {.moments = moments, .seat = seat};
     sr_replay(record, &(sr_observer){list_step, &l}, judgement);
@@ -94,12 +96,16 @@ static size_t list_options(const sr_moment *moment, sr_action options[SR_OPTION_
     sr_action legal[SR_ACTION_LIMIT];
     size_t count = 0;
     options[count++] = moment->action;
-    for (size_t i = 0, all = sr_legal_actions(&moment->state, legal); i < all && count < SR_OPTION_LIMIT; i++) {
-        /* Anything else could still be done afterwards, so it is a rival only of ending the turn. */
+    for (size_t i = 0, all = sr_legal_actions(&moment->state, legal);
+         i < all && count < SR_OPTION_LIMIT; i++) {
+        /* Anything else could still be done afterwards, so it is a rival only of ending the turn.
+         */
         bool is_rival = moment->action.verb == SR_END || moment->action.verb >= SR_CHOOSE ||
-                        (moment->action.verb == SR_BUY ? legal[i].verb == SR_BUY
-                                                       : legal[i].verb == SR_ATTACK || legal[i].verb == SR_ATTACK_BASE);
-        if (is_rival && is_surely_open(&moment->state, legal[i]) && !is_same(legal[i], moment->action)) {
+                        (moment->action.verb == SR_BUY
+                             ? legal[i].verb == SR_BUY
+                             : legal[i].verb == SR_ATTACK || legal[i].verb == SR_ATTACK_BASE);
+        if (is_rival && is_surely_open(&moment->state, legal[i]) &&
+            !is_same(legal[i], moment->action)) {
             options[count++] = legal[i];
         }
     }
@@ -139,7 +145,8 @@ static void judge_decision(sr_moment *moment, const sr_viewpoint *view) {
         }
         best = gained < least_mistake / 2 * done ? 0 : best;
     }
-    if (best > 0 && gained >= least_mistake * CONFIRMING_SAMPLES && gained >= sure_deviations * sqrt(differing)) {
+    if (best > 0 && gained >= least_mistake * CONFIRMING_SAMPLES &&
+        gained >= sure_deviations * sqrt(differing)) {
         moment->loss = gained / CONFIRMING_SAMPLES;
         moment->better = options[1];
     }

@@ -25,7 +25,8 @@ typedef struct {
 } sr_moment;
 
 /* Replays a game, and appends its moments. With a `seat`, only that seat's decisions are taken. */
-void sr_list_moments(sr_buf *moments, const sr_record *record, unsigned seat, sr_judgement *judgement);
+void sr_list_moments(sr_buf *moments, const sr_record *record, unsigned seat,
+                     sr_judgement *judgement);
 
 /* The result depends on the moment alone, so moments can be judged side by side. */
 void sr_judge_moment(sr_moment *moment);

@@ -64,7 +64,8 @@ static bool is_deferred(const sr_state *state, const sr_ability *ability) {
            (ability->trigger == SR_ON_WOULD_THIN || ability->trigger == SR_ON_SCRAP_ABILITY);
 }
 
-static SR_RARE sr_rule check_offer(const sr_state *state, const sr_in_play *card, const sr_ability *ability) {
+static SR_RARE sr_rule check_offer(const sr_state *state, const sr_in_play *card,
+                                   const sr_ability *ability) {
     if (!is_deferred(state, ability)) {
         return SR_RULE_NO_SUCH_ABILITY;
     }

@@ -6,7 +6,8 @@ static bool is_thinning(const sr_effect *effect) {
 }
 
 /* A card that may replace a scrap from hand or discard pile is used in answer to that pick. */
-static SR_RARE sr_rule check_replacement(const sr_state *state, const sr_task *task, sr_action action) {
+static SR_RARE sr_rule check_replacement(const sr_state *state, const sr_task *task,
+                                         sr_action action) {
     const sr_side *own = &state->sides[task->side];
     int index = sr_find_in_play(own, action.card);
     const sr_ability *ability = index < 0 ? NULL : sr_card_ability(action.card, SR_SLOT_WHENEVER);

@@ -61,10 +61,11 @@ static sr_rule check_copy(const sr_state *state, const sr_task *task, sr_card ca
         return SR_RULE_BAD_TARGET;
     }
     sr_view gone = {state->now.gone_ships, state->now.gone_count};
-    bool there = ((effect->from & SR_IN(PLAY)) && sr_find_in_play(&state->sides[task->side], card) >= 0) ||
-                 ((effect->from & SR_IN(THEIR_PLAY)) &&
-                  sr_find_in_play(&state->sides[!task->side], card) >= 0) ||
-                 (!state->seeded && sr_contains(gone, card));
+    bool there =
+        ((effect->from & SR_IN(PLAY)) && sr_find_in_play(&state->sides[task->side], card) >= 0) ||
+        ((effect->from & SR_IN(THEIR_PLAY)) &&
+         sr_find_in_play(&state->sides[!task->side], card) >= 0) ||
+        (!state->seeded && sr_contains(gone, card));
     return there ? SR_OK : SR_RULE_NOT_IN_PLAY;
 }
 
@@ -166,7 +167,7 @@ static sr_action pick_action(const sr_effect *effect, unsigned zone, sr_card car
 
 /* With `in_sight`, hidden cards are left out. */
 static SR_APART size_t list_picks(const sr_state *state, const sr_task *task, bool in_sight,
-                         sr_action *actions) {
+                                  sr_action *actions) {
     const sr_effect *effect = sr_asked(task);
     sr_action_list list = {state, actions, 0};
     for (unsigned i = 0; effect->op == SR_OP_COPY_ALLY && i < state->now.used_ally_count; i++) {
@@ -215,7 +216,8 @@ bool sr_nothing_to_pick(const sr_state *state, const sr_task *task) {
     return true;
 }
 
-/* The app lets such a pick pass, unless it is the price of a draw that was made, or of being spared. */
+/* The app lets such a pick pass, unless it is the price of a draw that was made, or of being
+ * spared. */
 static bool app_lets_pass(const sr_task *task, const sr_effect *effect) {
     if (effect->op == SR_OP_SCRAP) {
         return task->step == 0 || effect[-1].op != SR_OP_DRAW;
@@ -223,8 +225,7 @@ static bool app_lets_pass(const sr_task *task, const sr_effect *effect) {
     if (effect->op == SR_OP_DISCARD) {
         return task->kind == SR_TASK_ABILITY && effect[1].op == SR_OP_IF;
     }
-    return effect->from != SR_IN(LOOK) &&
-           effect->from != SR_IN(HAND) &&
+    return effect->from != SR_IN(LOOK) && effect->from != SR_IN(HAND) &&
            (effect->op != SR_OP_DESTROY || effect->from != SR_IN(PLAY));
 }
 

@@ -33,7 +33,8 @@ static void name_markers(dealer *d, sr_pile *unseen, sr_card *cards, unsigned co
         if (open > 0) {
             sr_card *chosen = unseen->cards + below(d, open);
             cards[i] = sr_unseen_card(*chosen);
-            memmove(chosen, chosen + 1, (size_t)(unseen->cards + --unseen->count - chosen) * sizeof *chosen);
+            memmove(chosen, chosen + 1,
+                    (size_t)(unseen->cards + --unseen->count - chosen) * sizeof *chosen);
         }
     }
 }
@@ -44,12 +45,13 @@ static void name_hidden_cards(dealer *d, unsigned side) {
     sr_side *own = &state->sides[side];
     sr_pile unseen = own->unseen;
     sr_sort_cards(unseen.cards, unseen.count);
-    for (unsigned generation = 0; unseen.count > 0 && generation < SR_GENERATION_LIMIT; generation++) {
+    for (unsigned generation = 0; unseen.count > 0 && generation < SR_GENERATION_LIMIT;
+         generation++) {
         name_markers(d, &unseen, own->hand.cards, own->hand.count, generation);
         name_markers(d, &unseen, own->deck.cards, own->deck.count, generation);
         name_markers(d, &unseen, own->discard.cards, own->discard.count, generation);
-        name_markers(d, &unseen, state->look.cards, state->look_side == side ? state->look.count : 0U,
-                     generation);
+        name_markers(d, &unseen, state->look.cards,
+                     state->look_side == side ? state->look.count : 0U, generation);
     }
 }
 
@@ -95,14 +97,16 @@ static void hide_secrets(dealer *d, unsigned seat) {
     for (sr_card card = 1; card < sr_card_count; card++) {
         if (sr_cards[card].type & (SR_GAMBIT | SR_MISSION)) {
             unsigned used = d->state->heap[card];
-            d->supply[card] = (uint8_t)(sr_cards[card].copies > used ? sr_cards[card].copies - used : 0);
+            d->supply[card] =
+                (uint8_t)(sr_cards[card].copies > used ? sr_cards[card].copies - used : 0);
         }
     }
     for (unsigned side = 0; side < 2; side++) {
         sr_side *own = &d->state->sides[side];
         for (unsigned i = 0; i < own->play_count; i++) {
             uint8_t *copies = &d->supply[own->play[i].card];
-            *copies = (uint8_t)(*copies - (*copies && (own->play[i].type & (SR_GAMBIT | SR_MISSION))));
+            *copies =
+                (uint8_t)(*copies - (*copies && (own->play[i].type & (SR_GAMBIT | SR_MISSION))));
         }
         sr_short_pile *piles[] = {&own->gambits, &own->missions};
         for (unsigned p = 0; p < 2; p++) {

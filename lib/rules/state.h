@@ -97,7 +97,7 @@ typedef struct {
     bool mission_done;
     uint8_t thinned_from;
     sr_card thinned_last;
-    uint8_t offers; /* app rules: optional triggers that wait to be used */
+    uint8_t offers;  /* app rules: optional triggers that wait to be used */
     bool discounted; /* either kind of discount was given */
     uint8_t next_count;
     sr_next next[SR_NEXT_LIMIT];

@@ -88,7 +88,8 @@ static int ally_factions_used(const sr_state *state) {
     return __builtin_popcount(factions) < abilities ? __builtin_popcount(factions) : abilities;
 }
 
-SR_APART int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect, unsigned factions) {
+SR_APART int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect,
+                      unsigned factions) {
     const sr_side *own = &state->sides[side];
     const sr_turn *now = &state->now;
     factions = effect->factions ? effect->factions : factions;

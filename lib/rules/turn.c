@@ -68,7 +68,8 @@ static void reset_cards_that_stay(sr_game game, unsigned count) {
         if (sr_cards[card.card].traits & SR_TOKEN) {
             card.factions = own->play[i].factions;
             if (card.type == SR_TECH) {
-                SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = card.card, .from = SR_ZONE_PLAY);
+                SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = card.card,
+                        .from = SR_ZONE_PLAY);
                 continue;
             }
         }

@@ -45,7 +45,8 @@ static bool may_be_in_row(const sr_state *state, sr_card card) {
            (sr_cards[card].type & (SR_SHIP | SR_BASE | SR_HERO | SR_TECH));
 }
 
-static SR_RARE bool may_hold_unseen(const sr_state *state, unsigned side, unsigned zone, sr_card card) {
+static SR_RARE bool may_hold_unseen(const sr_state *state, unsigned side, unsigned zone,
+                                    sr_card card) {
     sr_view pile = sr_zone_view(state, side, zone);
     if (card == SR_HIDDEN) {
         return pile.count > 0;

@@ -34,7 +34,8 @@ static const char *cell_text(answer *a, int column) {
 static void add_cells(answer *a, enum sr_answer_format format, bool is_heading) {
     for (int column = 0; column < a->columns; column++) {
         bool numeric = !is_heading && is_number(a, column);
-        const char *text = is_heading ? sqlite3_column_name(a->query, column) : cell_text(a, column);
+        const char *text =
+            is_heading ? sqlite3_column_name(a->query, column) : cell_text(a, column);
         if (format == SR_ANSWER_TABLE) {
             sr_grid_add(&a->grid, text, numeric);
         } else {
@@ -87,8 +88,9 @@ static bool prepare_logs(answer *a, sr_buf *why) {
         const char *name = sqlite3_column_name(a->query, a->id_column);
         if (sqlite3_stricmp(name, "id") == 0 || sqlite3_stricmp(name, "game") == 0) {
             sqlite3_prepare_v2(sqlite3_db_handle(a->query),
-                               sqlite3_stricmp(name, "id") ? "SELECT log FROM logs WHERE game = ?"
-                                                           : "SELECT log FROM logs JOIN games USING (game) WHERE id = ?",
+                               sqlite3_stricmp(name, "id")
+                                   ? "SELECT log FROM logs WHERE game = ?"
+                                   : "SELECT log FROM logs JOIN games USING (game) WHERE id = ?",
                                -1, &a->find_log, NULL);
             break;
         }
@@ -97,7 +99,8 @@ static bool prepare_logs(answer *a, sr_buf *why) {
     return a->find_log != NULL;
 }
 
-bool sr_print_answer(sqlite3_stmt *query, enum sr_answer_format format, void (*print)(sr_buf *), sr_buf *why) {
+bool sr_print_answer(sqlite3_stmt *query, enum sr_answer_format format, void (*print)(sr_buf *),
+                     sr_buf *why) {
     answer a = {.query = query, .columns = sqlite3_column_count(query)};
     a.grid.columns = (size_t)a.columns;
     if (format == SR_ANSWER_SRL && !prepare_logs(&a, why)) {

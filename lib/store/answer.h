@@ -8,6 +8,7 @@ enum sr_answer_format { SR_ANSWER_TABLE, SR_ANSWER_CSV, SR_ANSWER_JSON, SR_ANSWE
 
 /* Runs the query. `print` gets the output piece by piece, and empties the buffer.
  * False on failure, with `why`. */
-bool sr_print_answer(sqlite3_stmt *query, enum sr_answer_format format, void (*print)(sr_buf *), sr_buf *why);
+bool sr_print_answer(sqlite3_stmt *query, enum sr_answer_format format, void (*print)(sr_buf *),
+                     sr_buf *why);
 
 #endif

@@ -5,7 +5,8 @@ enum { GAMES_PER_COMMIT = 2500 };
 
 bool sr_start_loader(sr_loader *loader, sqlite3 *db) {
     static const char *const fixed[SR_ADD_ROWS] = {
-        ("INSERT OR ROLLBACK INTO games VALUES (NULL, ?7, ?8, ?9, nullif(?11, 0), ?12, ?13, ?14, ?1, ?2, "
+        ("INSERT OR ROLLBACK INTO games VALUES (NULL, ?7, ?8, ?9, nullif(?11, 0), ?12, ?13, ?14, "
+         "?1, ?2, "
          "?3, ?4, ?5, ?15, ?10, nullif(?16, 0), ?6) ON CONFLICT (id) DO NOTHING"),
         "INSERT OR REPLACE INTO logs VALUES (?, ?)", "SELECT player FROM players WHERE name = ?",
         "INSERT INTO players VALUES (NULL, ?)"};
@@ -19,7 +20,8 @@ bool sr_start_loader(sr_loader *loader, sqlite3 *db) {
             const char *name = sr_tables[i - SR_ADD_ROWS].name;
             sr_add_format(&sql, "INSERT OR ROLLBACK INTO %s SELECT * FROM new_%s", name, name);
         }
-        sound = sqlite3_prepare_v2(db, sr_buf_text(&sql), -1, &loader->statements[i], NULL) == SQLITE_OK;
+        sound = sqlite3_prepare_v2(db, sr_buf_text(&sql), -1, &loader->statements[i], NULL) ==
+                SQLITE_OK;
         sr_buf_free(&sql);
     }
     return sound;
@@ -38,7 +40,8 @@ static bool add_game(sr_loader *loader, const sr_game_rows *game) {
     sqlite3_stmt *insert = loader->statements[SR_ADD_GAME];
     const char *words[] = {game->id, sr_verdict_name(game->verdict), sr_ending_names[game->ending],
                            game->rule ? sr_rule_name(game->rule) : NULL};
-    const int64_t numbers[] = {game->winner, game->turns, game->actions, game->seeded, (int64_t)game->number, game->line};
+    const int64_t numbers[] = {game->winner, game->turns,           game->actions,
+                               game->seeded, (int64_t)game->number, game->line};
     int place = 0;
     for (int i = 0; i <= SR_TEXT_MESSAGE; i++) {
         sqlite3_bind_text(insert, ++place, text_of(game, i), -1, SQLITE_STATIC);
@@ -73,7 +76,8 @@ static bool add_details(sr_loader *loader, const sr_game_rows *game) {
     loader->key = sqlite3_last_insert_rowid(loader->db);
     sqlite3_bind_int64(log, 1, loader->key);
     sqlite3_bind_blob64(log, 2, (const char *)game + game->log, game->log_size, SQLITE_STATIC);
-    bool sound = finish(log) && find_player(loader, text_of(game, SR_TEXT_PLAYER_1), &loader->players[0]) &&
+    bool sound = finish(log) &&
+                 find_player(loader, text_of(game, SR_TEXT_PLAYER_1), &loader->players[0]) &&
                  find_player(loader, text_of(game, SR_TEXT_PLAYER_2), &loader->players[1]);
     for (int table = 0; sound && table < SR_TABLE_COUNT; table++) {
         sound = game->row_counts[table] == 0 || finish(loader->statements[SR_ADD_ROWS + table]);
@@ -83,7 +87,8 @@ static bool add_details(sr_loader *loader, const sr_game_rows *game) {
 
 bool sr_commit_loader(sr_loader *loader) {
     loader->uncommitted = 0;
-    return sqlite3_get_autocommit(loader->db) || sqlite3_exec(loader->db, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
+    return sqlite3_get_autocommit(loader->db) ||
+           sqlite3_exec(loader->db, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
 }
 
 bool sr_load_rows(sr_loader *loader, const sr_buf *games) {

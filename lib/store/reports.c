@@ -52,7 +52,8 @@ static void has_sets(sqlite3_context *result, int count, sqlite3_value **values)
     sr_set_mask wanted = (sr_set_mask)sqlite3_value_int64(values[1]);
     sr_set_mask sets = 0;
     sr_buf why = {0};
-    sqlite3_result_int(result, list && sr_parse_sets(list, &sets, NULL, &why) && (sets & wanted) == wanted);
+    sqlite3_result_int(result,
+                       list && sr_parse_sets(list, &sets, NULL, &why) && (sets & wanted) == wanted);
     sr_buf_free(&why);
 }
 
@@ -63,7 +64,8 @@ static void add_functions(sqlite3 *db) {
     } rates[] = {{"percent", 0}, {"wilson_low", -1}, {"wilson_high", 1}};
     int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC;
     for (size_t i = 0; i < SR_COUNT_OF(rates); i++) {
-        sqlite3_create_function(db, rates[i].name, 2, flags, (void *)&rates[i].end, rate, NULL, NULL);
+        sqlite3_create_function(db, rates[i].name, 2, flags, (void *)&rates[i].end, rate, NULL,
+                                NULL);
     }
     sqlite3_create_function(db, "has_sets", 2, flags, NULL, has_sets, NULL, NULL);
 }
@@ -78,17 +80,20 @@ static void bind_number(sqlite3_stmt *query, const char *name, int64_t number) {
     }
 }
 
-/* A report that has a row for each card takes the card as `:row`, and keeps the seats without it. */
+/* A report that has a row for each card takes the card as `:row`, and keeps the seats without it.
+ */
 static void bind_filters(sqlite3_stmt *query, const sr_filters *filters) {
     bind_text(query, ":player", filters->player);
     bind_text(query, ":opponent", filters->opponent);
     bind_text(query, ":event", filters->event);
     bind_number(query, ":sets", (int64_t)filters->sets);
-    bind_number(query, sqlite3_bind_parameter_index(query, ":row") ? ":row" : ":card", filters->card);
+    bind_number(query, sqlite3_bind_parameter_index(query, ":row") ? ":row" : ":card",
+                filters->card);
     bind_number(query, ":all", filters->all);
 }
 
-sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters, sr_buf *why) {
+sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters,
+                               sr_buf *why) {
     sqlite3_stmt *query = NULL;
     sqlite3_stmt *second = NULL;
     const char *rest = "";

@@ -26,6 +26,7 @@ typedef struct {
 } sr_filters;
 
 /* Prepares one statement that only reads. NULL on failure, with `why`. */
-sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters, sr_buf *why);
+sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters,
+                               sr_buf *why);
 
 #endif

@@ -109,9 +109,14 @@ static int read_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int c
 }
 
 bool sr_offer_rows(sr_loader *loader) {
-    static const sqlite3_module module = {.xConnect = open_source, .xDisconnect = close_source,
-                                          .xBestIndex = plan, .xOpen = open_cursor, .xClose = close_cursor,
-                                          .xFilter = rewind_cursor, .xNext = next_row, .xEof = is_past_end,
+    static const sqlite3_module module = {.xConnect = open_source,
+                                          .xDisconnect = close_source,
+                                          .xBestIndex = plan,
+                                          .xOpen = open_cursor,
+                                          .xClose = close_cursor,
+                                          .xFilter = rewind_cursor,
+                                          .xNext = next_row,
+                                          .xEof = is_past_end,
                                           .xColumn = read_column};
     bool sound = true;
     for (int table = 0; sound && table < SR_TABLE_COUNT; table++) {

@@ -9,7 +9,15 @@ const sr_table_shape sr_tables[SR_TABLE_COUNT] = {{"seats", "npp?nnnnnnw?"},
                                                   {"actions", "nnnw?w?n"},
                                                   {"acquisitions", "nnnnnn?"}};
 
-enum { NONE = -1, VERBS = 0, SLOTS = 32, ZONES = 64, CHOICES = 96, FACTIONS = 128, OPENING_TURNS = 2 };
+enum {
+    NONE = -1,
+    VERBS = 0,
+    SLOTS = 32,
+    ZONES = 64,
+    CHOICES = 96,
+    FACTIONS = 128,
+    OPENING_TURNS = 2
+};
 
 const char *sr_column_word(int32_t number) {
     static const char *const verbs[SR_VERB_COUNT] = {
@@ -35,7 +43,8 @@ typedef struct {
 } collector;
 
 #define ADD_ROW(c, table, ...)                                                                     \
-    sr_add_bytes(&(c)->rows[table], (const int32_t[]){__VA_ARGS__}, sizeof((const int32_t[]){__VA_ARGS__}))
+    sr_add_bytes(&(c)->rows[table], (const int32_t[]){__VA_ARGS__},                                \
+                 sizeof((const int32_t[]){__VA_ARGS__}))
 
 static int32_t detail_of(sr_action action) {
     if (action.verb == SR_USE || (action.verb == SR_COPY && action.which)) {
@@ -46,8 +55,8 @@ static int32_t detail_of(sr_action action) {
 
 static void close_turn(collector *c) {
     if (c->turn > 0) {
-        ADD_ROW(c, SR_TURNS, c->turn, c->seat, c->gained[SR_TRADE], c->gained[SR_COMBAT], c->authority[0],
-                c->authority[1]);
+        ADD_ROW(c, SR_TURNS, c->turn, c->seat, c->gained[SR_TRADE], c->gained[SR_COMBAT],
+                c->authority[0], c->authority[1]);
     }
     c->gained[SR_TRADE] = c->gained[SR_COMBAT] = 0;
 }
@@ -57,7 +66,8 @@ static void collect_acquisition(collector *c, const sr_event *event) {
     const sr_card_def *def = &sr_cards[event->card];
     own->acquired++;
     own->bases += def->type == SR_BASE;
-    own->copies[event->card] = (uint8_t)(own->copies[event->card] + (own->copies[event->card] < UINT8_MAX));
+    own->copies[event->card] =
+        (uint8_t)(own->copies[event->card] + (own->copies[event->card] < UINT8_MAX));
     for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
         own->factions[faction] += def->factions >> faction & 1;
     }
@@ -65,8 +75,8 @@ static void collect_acquisition(collector *c, const sr_event *event) {
         own->opening = event->card;
     }
     c->acquisitions++;
-    ADD_ROW(c, SR_ACQUISITIONS, c->acquisitions, c->turn, event->side + 1, event->card, event->amount,
-            own->copies[event->card], NONE);
+    ADD_ROW(c, SR_ACQUISITIONS, c->acquisitions, c->turn, event->side + 1, event->card,
+            event->amount, own->copies[event->card], NONE);
 }
 
 static void collect_event(collector *c, const sr_event *event) {
@@ -120,10 +130,12 @@ static void close_game(collector *c, const sr_judgement *judgement) {
     close_turn(c);
     for (int side = 0; side < 2; side++) {
         const seat_sums *own = &c->seats[side];
-        won[side] = judgement->verdict == SR_LEGAL && judgement->winner ? judgement->winner == side + 1 : NONE;
-        ADD_ROW(c, SR_SEATS, side + 1, side, !side, won[side], judgement->authority[side], own->acquired,
-                own->bases, own->scrapped, own->gained[SR_TRADE], own->gained[SR_COMBAT], main_faction(own),
-                own->opening ? own->opening : NONE);
+        won[side] = judgement->verdict == SR_LEGAL && judgement->winner
+                        ? judgement->winner == side + 1
+                        : NONE;
+        ADD_ROW(c, SR_SEATS, side + 1, side, !side, won[side], judgement->authority[side],
+                own->acquired, own->bases, own->scrapped, own->gained[SR_TRADE],
+                own->gained[SR_COMBAT], main_faction(own), own->opening ? own->opening : NONE);
     }
     int32_t *cells = SR_ITEMS(c->rows[SR_ACQUISITIONS], int32_t);
     for (int32_t row = 0; row < c->acquisitions; row++, cells += WIDTH) {
@@ -138,10 +150,14 @@ static void add_texts(sr_buf *out, size_t start, sr_game_rows *head, const sr_so
     sr_buf file = {0};
     sr_add_sets(&sets, judgement->sets, NULL);
     sr_add_plain(&file, game->file);
-    const char *texts[SR_TEXT_COUNT] = {sr_buf_text(&sets), sr_tag_value(record, "Event"),
-                                        sr_tag_value(record, "Round"), sr_tag_value(record, "Date"),
-                                        sr_buf_text(&file), judgement->fault.rule ? judgement->fault.message : NULL,
-                                        record->players[0], record->players[1]};
+    const char *texts[SR_TEXT_COUNT] = {sr_buf_text(&sets),
+                                        sr_tag_value(record, "Event"),
+                                        sr_tag_value(record, "Round"),
+                                        sr_tag_value(record, "Date"),
+                                        sr_buf_text(&file),
+                                        judgement->fault.rule ? judgement->fault.message : NULL,
+                                        record->players[0],
+                                        record->players[1]};
     for (int i = 0; i < SR_TEXT_COUNT; i++) {
         head->texts[i] = texts[i] ? out->length - start : 0;
         sr_add_bytes(out, texts[i], texts[i] ? strlen(texts[i]) + 1 : 0);
@@ -159,17 +175,24 @@ static void add_log(sr_buf *out, size_t start, sr_game_rows *head, const sr_reco
     head->log_size = out->length - start - head->log;
 }
 
-static void add_game(sr_buf *out, const sr_source *game, const collector *c, const sr_judgement *judgement) {
+static void add_game(sr_buf *out, const sr_source *game, const collector *c,
+                     const sr_judgement *judgement) {
     size_t start = out->length;
-    sr_game_rows head = {.verdict = judgement->verdict, .ending = judgement->ending, .winner = judgement->winner,
-                         .rule = judgement->fault.rule, .seeded = game->record->setup.seeded,
-                         .turns = judgement->turns, .actions = judgement->actions,
-                         .line = judgement->fault.line, .number = game->number};
+    sr_game_rows head = {.verdict = judgement->verdict,
+                         .ending = judgement->ending,
+                         .winner = judgement->winner,
+                         .rule = judgement->fault.rule,
+                         .seeded = game->record->setup.seeded,
+                         .turns = judgement->turns,
+                         .actions = judgement->actions,
+                         .line = judgement->fault.line,
+                         .number = game->number};
     sr_record_id(head.id, game->record);
     sr_buf_extend(out, sizeof head);
     for (int table = 0; table < SR_TABLE_COUNT; table++) {
         head.rows[table] = out->length - start;
-        head.row_counts[table] = SR_ITEM_COUNT(c->rows[table], int32_t) / strlen(sr_tables[table].columns);
+        head.row_counts[table] =
+            SR_ITEM_COUNT(c->rows[table], int32_t) / strlen(sr_tables[table].columns);
         sr_add_bytes(out, c->rows[table].data, c->rows[table].length);
     }
     add_texts(out, start, &head, game, judgement);
@@ -179,7 +202,8 @@ static void add_game(sr_buf *out, const sr_source *game, const collector *c, con
     memcpy(out->data + start, &head, sizeof head);
 }
 
-void sr_add_game_rows(sr_buf *out, const sr_source *game, bool with_actions, sr_judgement *judgement) {
+void sr_add_game_rows(sr_buf *out, const sr_source *game, bool with_actions,
+                      sr_judgement *judgement) {
     collector c = {.with_actions = with_actions};
     sr_replay(game->record, &(sr_observer){collect_step, &c}, judgement);
     if (game->record->flaw.rule == SR_OK) {

@@ -20,8 +20,15 @@ extern const sr_table_shape sr_tables[SR_TABLE_COUNT];
 const char *sr_column_word(int32_t number);
 
 enum sr_game_text {
-    SR_TEXT_SETS, SR_TEXT_EVENT, SR_TEXT_ROUND, SR_TEXT_DATE, SR_TEXT_FILE, SR_TEXT_MESSAGE,
-    SR_TEXT_PLAYER_1, SR_TEXT_PLAYER_2, SR_TEXT_COUNT,
+    SR_TEXT_SETS,
+    SR_TEXT_EVENT,
+    SR_TEXT_ROUND,
+    SR_TEXT_DATE,
+    SR_TEXT_FILE,
+    SR_TEXT_MESSAGE,
+    SR_TEXT_PLAYER_1,
+    SR_TEXT_PLAYER_2,
+    SR_TEXT_COUNT,
 };
 
 /* The start of one game's bytes. Offsets count from it; a missing text has offset 0. */
@@ -38,6 +45,7 @@ typedef struct {
 } sr_game_rows;
 
 /* Replays the game, and adds its bytes unless its record is flawed. */
-void sr_add_game_rows(sr_buf *out, const sr_source *game, bool with_actions, sr_judgement *judgement);
+void sr_add_game_rows(sr_buf *out, const sr_source *game, bool with_actions,
+                      sr_judgement *judgement);
 
 #endif

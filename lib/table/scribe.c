@@ -21,15 +21,18 @@ sr_rule sr_scribe_begin(sr_scribe *scribe) {
 static void add_checkpoint(sr_scribe *scribe, bool turn_just_ended) {
     const sr_state *state = &scribe->state;
     for (uint8_t seat = 1; seat <= 2; seat++) {
-        add(scribe, (sr_entry){.verb = SR_CHECK_AUTHORITY, .seat = seat,
+        add(scribe, (sr_entry){.verb = SR_CHECK_AUTHORITY,
+                               .seat = seat,
                                .total = state->sides[seat - 1].authority});
     }
     add(scribe, (sr_entry){.verb = SR_CHECK_TRADE,
                            .total = turn_just_ended ? state->last_trade : state->now.trade_gained});
-    add(scribe, (sr_entry){.verb = SR_CHECK_COMBAT,
-                           .total = turn_just_ended ? state->last_combat : state->now.combat_gained});
+    add(scribe,
+        (sr_entry){.verb = SR_CHECK_COMBAT,
+                   .total = turn_just_ended ? state->last_combat : state->now.combat_gained});
     if (state->seeded) {
-        add(scribe, (sr_entry){.verb = SR_CHECK_STATE, .amount = 4,
+        add(scribe, (sr_entry){.verb = SR_CHECK_STATE,
+                               .amount = 4,
                                .total = (int32_t)(sr_state_hash(state) & UINT16_MAX)});
     }
 }
@@ -41,14 +44,16 @@ static void add_claims(sr_scribe *scribe, sr_action action, unsigned side, const
     for (const sr_event *event = trace->events; event < trace->events + trace->count; event++) {
         has_ended_turn |= event->kind == SR_EV_TURN;
         drawn = (int16_t)(drawn + (event->kind == SR_EV_DRAW && !has_ended_turn));
-        bool is_change = event->kind == SR_EV_GAIN ||
-                         (event->kind == SR_EV_SPEND && action.verb != SR_ATTACK);
+        bool is_change =
+            event->kind == SR_EV_GAIN || (event->kind == SR_EV_SPEND && action.verb != SR_ATTACK);
         if (is_change && event->amount != 0 && !has_ended_turn) {
-            add(scribe, (sr_entry){.verb = SR_SAID_CHANGE, .which = event->which,
-                                   .seat = event->side == side ? 0 : event->side + 1,
-                                   .card = event->source == action.card ? SR_NO_CARD : event->source,
-                                   .amount = (int16_t)(event->kind == SR_EV_GAIN ? event->amount
-                                                                                 : -event->amount)});
+            add(scribe,
+                (sr_entry){.verb = SR_SAID_CHANGE,
+                           .which = event->which,
+                           .seat = event->side == side ? 0 : event->side + 1,
+                           .card = event->source == action.card ? SR_NO_CARD : event->source,
+                           .amount = (int16_t)(event->kind == SR_EV_GAIN ? event->amount
+                                                                         : -event->amount)});
         }
     }
     if (drawn > 0 && !has_ended_turn) {

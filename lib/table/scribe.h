@@ -9,7 +9,8 @@
 enum sr_checks { SR_CHECK_END, SR_CHECK_TURNS, SR_CHECK_ACTIONS };
 extern const char *const sr_check_names[];
 
-/* Set `checks` and the record's players, tags and set-up; zero `entries`, and free it at the end. */
+/* Set `checks` and the record's players, tags and set-up; zero `entries`, and free it at the end.
+ */
 typedef struct {
     enum sr_checks checks;
     sr_record record;

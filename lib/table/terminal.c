@@ -91,7 +91,8 @@ static sr_action next_routine_action(const sr_state *state) {
     size_t count = state->task_count ? 0 : sr_legal_actions(state, actions);
     sr_action best = {0};
     for (size_t i = 0; i < count; i++) {
-        if (actions[i].verb == SR_PLAY && sr_worths[actions[i].card].order > sr_worths[best.card].order) {
+        if (actions[i].verb == SR_PLAY &&
+            sr_worths[actions[i].card].order > sr_worths[best.card].order) {
             best = actions[i];
         }
     }

@@ -13,7 +13,8 @@ void sr_grid_add(sr_grid *grid, const char *text, bool is_number) {
     size_t offset = grid->texts.length;
     sr_add_plain(&grid->texts, text);
     sr_add_char(&grid->texts, '\0');
-    *SR_APPEND(&grid->cells, cell) = (cell){offset, sr_text_width(grid->texts.data + offset), is_number};
+    *SR_APPEND(&grid->cells, cell) =
+        (cell){offset, sr_text_width(grid->texts.data + offset), is_number};
 }
 
 static void pad(sr_buf *out, size_t count) {

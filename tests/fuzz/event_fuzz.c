@@ -5,7 +5,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     static sr_parties parties;
     sr_span text = {(const char *)bytes, count};
-    sr_audit audit = {.results_path = "-", .best_of = 1, .tiebreak_count = 2, .tiebreaks = {SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD}};
+    sr_audit audit = {.results_path = "-",
+                      .best_of = 1,
+                      .tiebreak_count = 2,
+                      .tiebreaks = {SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD}};
     sr_buf out = {0};
     sr_start_audit(&audit);
     if (sr_read_parties(&parties, text, &out)) {

@@ -19,7 +19,8 @@ static void try_record(void *context, const sr_record *record) {
     (void)context;
     sr_buf out = {0};
     sr_judgement judgement;
-    sr_add_transcript(&out, &(sr_source){"-", 1, record}, &(sr_lens){.last = UINT64_MAX}, &judgement);
+    sr_add_transcript(&out, &(sr_source){"-", 1, record}, &(sr_lens){.last = UINT64_MAX},
+                      &judgement);
     if (record->flaw.rule == SR_OK) {
         char id[SR_ID_SIZE];
         sr_frame frame = {0};

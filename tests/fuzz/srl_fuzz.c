@@ -10,7 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     exercise.on_record(NULL, &in.record);
     sr_buf_free(&in.entries);
 
-    sr_log_stream stream = {.file = count ? fmemopen((void *)bytes, count, "rb") : NULL, .form = SR_FORM_SRL};
+    sr_log_stream stream = {.file = count ? fmemopen((void *)bytes, count, "rb") : NULL,
+                            .form = SR_FORM_SRL};
     sr_batch batch = {0};
     while (stream.file && sr_next_batch(&stream, &batch)) {
         sr_read_batch(&batch, exercise);

@@ -16,25 +16,32 @@ static sr_entry *entry_at(const forgery *f, size_t index) {
 }
 
 static bool is_action(const sr_entry *entry) {
-    return entry->verb < SR_VERB_COUNT || (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
+    return entry->verb < SR_VERB_COUNT ||
+           (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
 }
 
 static void insert(forgery *f, size_t index, sr_entry entry) {
     SR_APPEND(&f->entries, sr_entry);
-    memmove(entry_at(f, index + 1), entry_at(f, index), f->entries.length - (index + 1) * sizeof entry);
+    memmove(entry_at(f, index + 1), entry_at(f, index),
+            f->entries.length - (index + 1) * sizeof entry);
     *entry_at(f, index) = entry;
     f->end++;
 }
 
 static void erase(forgery *f, size_t index) {
     f->entries.length -= sizeof(sr_entry);
-    memmove(entry_at(f, index), entry_at(f, index + 1), f->entries.length - index * sizeof(sr_entry));
+    memmove(entry_at(f, index), entry_at(f, index + 1),
+            f->entries.length - index * sizeof(sr_entry));
     f->end--;
 }
 
 static sr_entry change(unsigned seat, unsigned resource, int amount, sr_card card) {
-    return (sr_entry){.verb = SR_SAID_CHANGE, .which = (uint8_t)resource, .seat = (uint8_t)seat,
-                      .has_total = true, .card = card, .amount = (int16_t)amount};
+    return (sr_entry){.verb = SR_SAID_CHANGE,
+                      .which = (uint8_t)resource,
+                      .seat = (uint8_t)seat,
+                      .has_total = true,
+                      .card = card,
+                      .amount = (int16_t)amount};
 }
 
 static bool is_gain(const sr_entry *entry) {
@@ -43,7 +50,8 @@ static bool is_gain(const sr_entry *entry) {
 }
 
 static bool is_payment(const sr_entry *entry, unsigned verb) {
-    return entry->verb == verb && entry[1].verb == SR_SAID_CHANGE && entry[1].amount < 0 && !entry[1].card;
+    return entry->verb == verb && entry[1].verb == SR_SAID_CHANGE && entry[1].amount < 0 &&
+           !entry[1].card;
 }
 
 /* Each kind returns false if it does not apply to the entry. */
@@ -58,7 +66,8 @@ static bool underpay(forgery *f, sr_entry *entry) {
 }
 
 static bool take_for_free(forgery *f, sr_entry *entry) {
-    bool applies = is_payment(entry, SR_APP_ACQUIRED) && entry[-1].verb == SR_SAID_CHANGE && entry[-1].amount < 0;
+    bool applies = is_payment(entry, SR_APP_ACQUIRED) && entry[-1].verb == SR_SAID_CHANGE &&
+                   entry[-1].amount < 0;
     erase(f, f->at + 1);
     return applies;
 }
@@ -92,7 +101,8 @@ static bool pass_outpost(forgery *f, sr_entry *entry) {
 /* The first copy of a card in the game, played straight from the discard pile. */
 static bool play_purchase(forgery *f, sr_entry *entry) {
     sr_card card = entry->card;
-    bool applies = is_payment(entry, SR_APP_ACQUIRED) && f->end == f->at + 2 && sr_cards[card].type == SR_SHIP;
+    bool applies =
+        is_payment(entry, SR_APP_ACQUIRED) && f->end == f->at + 2 && sr_cards[card].type == SR_SHIP;
     for (size_t i = 0; i < f->at; i++) {
         applies = applies && entry_at(f, i)->card != card;
     }
@@ -128,7 +138,8 @@ static bool use_base_twice(forgery *f, sr_entry *entry) {
 }
 
 static bool scrap_twice(forgery *f, sr_entry *entry) {
-    bool applies = entry->verb == SR_APP_SCRAPPING && sr_cards[entry->card].copies == 1 && sr_cards[entry->card].cost;
+    bool applies = entry->verb == SR_APP_SCRAPPING && sr_cards[entry->card].copies == 1 &&
+                   sr_cards[entry->card].cost;
     for (size_t i = f->at, end = f->end; i < end; i++) {
         insert(f, f->end, *entry_at(f, i));
     }
@@ -136,8 +147,10 @@ static bool scrap_twice(forgery *f, sr_entry *entry) {
 }
 
 static bool fake_ally(forgery *f, sr_entry *entry) {
-    const sr_ability *ally = entry->verb == SR_PLAY ? sr_card_ability(entry->card, SR_SLOT_ALLY) : NULL;
-    bool applies = ally && ally->effects->op == SR_OP_COMBAT && !(sr_cards[entry->card].traits & SR_UNCONFIRMED);
+    const sr_ability *ally =
+        entry->verb == SR_PLAY ? sr_card_ability(entry->card, SR_SLOT_ALLY) : NULL;
+    bool applies = ally && ally->effects->op == SR_OP_COMBAT &&
+                   !(sr_cards[entry->card].traits & SR_UNCONFIRMED);
     /* After "Play all" an unnamed base may be the ally, and then this would break no rule. */
     for (size_t i = f->at; i-- > 0 && entry_at(f, i)->verb != SR_SAID_TURN;) {
         applies = applies && entry_at(f, i)->verb != SR_APP_PLAY_ALL;
@@ -156,7 +169,8 @@ static bool scrap_unasked(forgery *f, sr_entry *entry) {
 
 static bool dodge_discard(forgery *f, sr_entry *entry) {
     bool applies = entry->verb == SR_APP_RESOLVING && entry->which == SR_PROMPT_DISCARD &&
-                   entry[-1].verb == SR_SAID_TURN && entry[1].verb == SR_APP_PICKS && entry[2].verb == SR_SAID_DISCARDED;
+                   entry[-1].verb == SR_SAID_TURN && entry[1].verb == SR_APP_PICKS &&
+                   entry[2].verb == SR_SAID_DISCARDED;
     for (int i = 0; applies && i < 3; i++) {
         erase(f, f->at);
     }
@@ -165,7 +179,8 @@ static bool dodge_discard(forgery *f, sr_entry *entry) {
 
 static bool stack_deck(forgery *f, sr_entry *entry) {
     bool applies = is_payment(entry, SR_APP_ACQUIRED) && f->end == f->at + 2;
-    insert(f, f->end, (sr_entry){.verb = SR_SAID_DELIVERED, .which = SR_ZONE_DECK, .card = entry->card});
+    insert(f, f->end,
+           (sr_entry){.verb = SR_SAID_DELIVERED, .which = SR_ZONE_DECK, .card = entry->card});
     return applies;
 }
 
@@ -178,14 +193,23 @@ static struct {
     const char *name;
     bool (*tamper)(forgery *, sr_entry *);
     unsigned made, caught;
-} kinds[] = {{"a card gives more", inflate}, {"a price is cut", underpay}, {"a card is taken for free", take_for_free},
-             {"a base falls too easily", weaken_base}, {"an attack exceeds the pool", overstrike},
-             {"an attack passes an outpost", pass_outpost}, {"a purchase is played at once", play_purchase},
-             {"a hand has an extra card", draw_extra}, {"a shuffle comes early", shuffle_early},
-             {"a shuffle is skipped", skip_shuffle}, {"a base is used twice", use_base_twice},
-             {"a card is scrapped twice", scrap_twice}, {"an ally ability is added", fake_ally},
-             {"a card is scrapped unasked", scrap_unasked}, {"a forced discard is dodged", dodge_discard},
-             {"a purchase goes on the deck", stack_deck}, {"the winner is swapped", swap_winner}};
+} kinds[] = {{"a card gives more", inflate},
+             {"a price is cut", underpay},
+             {"a card is taken for free", take_for_free},
+             {"a base falls too easily", weaken_base},
+             {"an attack exceeds the pool", overstrike},
+             {"an attack passes an outpost", pass_outpost},
+             {"a purchase is played at once", play_purchase},
+             {"a hand has an extra card", draw_extra},
+             {"a shuffle comes early", shuffle_early},
+             {"a shuffle is skipped", skip_shuffle},
+             {"a base is used twice", use_base_twice},
+             {"a card is scrapped twice", scrap_twice},
+             {"an ally ability is added", fake_ally},
+             {"a card is scrapped unasked", scrap_unasked},
+             {"a forced discard is dodged", dodge_discard},
+             {"a purchase goes on the deck", stack_deck},
+             {"the winner is swapped", swap_winner}};
 
 static void mend_totals(forgery *f, const sr_record *real) {
     int32_t totals[3][SR_RESOURCE_COUNT] = {{0}};
@@ -195,7 +219,8 @@ static void mend_totals(forgery *f, const sr_record *real) {
             totals[entry->seat][SR_AUTHORITY] = entry->total - entry->amount;
         }
     }
-    for (sr_entry *entry = entry_at(f, 0); (char *)entry < f->entries.data + f->entries.length; entry++) {
+    for (sr_entry *entry = entry_at(f, 0); (char *)entry < f->entries.data + f->entries.length;
+         entry++) {
         int32_t *own = totals[entry->seat];
         if (entry->verb == SR_SAID_TURN) {
             own[SR_TRADE] = own[SR_COMBAT] = own[SR_DISCARDS] = 0;
@@ -213,7 +238,8 @@ static bool try_at(const sr_source *game, size_t kind, size_t at) {
     forgery f = {.at = at, .end = at + 1, .seat = 1};
     size_t start = 0;
     for (size_t i = 0; i <= at; i++) {
-        start = is_action(&real->entries[i]) && real->entries[i].verb != SR_APP_ACQUIRED ? i : start;
+        start =
+            is_action(&real->entries[i]) && real->entries[i].verb != SR_APP_ACQUIRED ? i : start;
         f.seat = real->entries[i].verb == SR_SAID_TURN ? real->entries[i].seat : f.seat;
     }
     while (f.end < real->entry_count && !is_action(&real->entries[f.end])) {
@@ -221,7 +247,8 @@ static bool try_at(const sr_source *game, size_t kind, size_t at) {
     }
     sr_add_bytes(&f.entries, real->entries, real->entry_count * sizeof(sr_entry));
     memset(sr_buf_reserve(&f.entries, 2 * sizeof(sr_entry)), 0, 2 * sizeof(sr_entry));
-    bool applies = (f.end < real->entry_count || kinds[kind].tamper == swap_winner) && kinds[kind].tamper(&f, entry_at(&f, at));
+    bool applies = (f.end < real->entry_count || kinds[kind].tamper == swap_winner) &&
+                   kinds[kind].tamper(&f, entry_at(&f, at));
     if (applies) {
         mend_totals(&f, real);
         sr_record forged = *real;
@@ -234,8 +261,9 @@ static bool try_at(const sr_source *game, size_t kind, size_t at) {
         kinds[kind].made++;
         kinds[kind].caught += caught;
         if (!caught) {
-            printf("missed: %s:%u: %s: %s at line %u %s\n", game->file, real->entries[at].line, kinds[kind].name,
-                   sr_verdict_name(judgement.verdict), judgement.fault.line, judgement.fault.message);
+            printf("missed: %s:%u: %s: %s at line %u %s\n", game->file, real->entries[at].line,
+                   kinds[kind].name, sr_verdict_name(judgement.verdict), judgement.fault.line,
+                   judgement.fault.message);
         }
     }
     sr_buf_free(&f.entries);
@@ -257,7 +285,8 @@ static void tamper_with(void *dice, const sr_source *game, sr_results *results) 
 int main(int argc, char **argv) {
     sr_stream dice = {0};
     const sr_tool tool = {"tamper", "PATH...", "", "", (const sr_option[]){{0}}, 1};
-    int status = sr_each_game(&(sr_game_job){.context = &dice, .jobs = 1, .on_game = tamper_with}, sr_start_tool(&tool, argc, argv));
+    int status = sr_each_game(&(sr_game_job){.context = &dice, .jobs = 1, .on_game = tamper_with},
+                              sr_start_tool(&tool, argc, argv));
     for (size_t kind = 0; kind < SR_COUNT_OF(kinds); kind++) {
         printf("%4u of %4u  %s\n", kinds[kind].caught, kinds[kind].made, kinds[kind].name);
         status = kinds[kind].made && kinds[kind].caught == kinds[kind].made ? status : EXIT_FAILURE;

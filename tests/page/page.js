@@ -7,8 +7,13 @@ import { tmpdir } from "node:os";
 import { chromium } from "playwright-core";
 
 const folder = mkdtempSync(`${tmpdir()}/starlog-`);
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+  encoding: "utf8",
+}).trim();
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-background-networking"],
+});
 const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
 const troubles = [];
 page.on("pageerror", (error) => troubles.push(error.message));
@@ -17,7 +22,10 @@ let count = 0;
 
 async function open(tool, log, hash = "", ...options) {
   const file = `${folder}/${count}-${Math.random()}.html`;
-  writeFileSync(file, spawnSync(tool, ["--format", "html", ...options, "-"], { input: log, maxBuffer: 1e8 }).stdout);
+  writeFileSync(
+    file,
+    spawnSync(tool, ["--format", "html", ...options, "-"], { input: log, maxBuffer: 1e8 }).stdout,
+  );
   await page.goto(`file://${file}${hash}`);
 }
 
@@ -34,7 +42,8 @@ async function test(name, body) {
 
 const caption = () => page.textContent("#caption");
 const picture = (name, fullPage) =>
-  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
+  process.env.SCREENSHOTS &&
+  page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
 const appLog = readFileSync("samples/app-log.txt", "utf8");
 const seeded = readFileSync("samples/event/logs/r2-ana-cy.srn");
 
@@ -53,7 +62,10 @@ await test("keys, buttons and the slider step through a game", async () => {
 
 await test("a link opens at its turn, with the table and the decks", async () => {
   await open("sr-show", appLog, "#turn-7");
-  assert.match(await page.textContent("#table"), /Ana49 Authority.*Battle Station3Machine Cult outpost 5/);
+  assert.match(
+    await page.textContent("#table"),
+    /Ana49 Authority.*Battle Station3Machine Cult outpost 5/,
+  );
   assert.match(await page.textContent("#decks"), /Ana: 13 cards.*ScrappedScout/);
 });
 

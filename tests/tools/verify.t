@@ -8,9 +8,9 @@ exits 1 "app-log-forged.txt:104: game 1: illegal (outpost-shields): turn 7, Ana 
     sr-verify "$SAMPLES/app-log-forged.txt"
 exits 1 "variant that the log does not declare" sr-verify "$SAMPLES/app-log-forged.txt"
 
-sed '20s/Scout/Death Star/' "$SAMPLES/app-log.txt" >card.txt
+sed '14s/Scout/Death Star/' "$SAMPLES/app-log.txt" >card.txt
 sed '30i The moon explodes' "$SAMPLES/app-log.txt" >line.txt
-exits 2 'card.txt:20: game 1: unsupported (unknown): unknown card "Death Star"' sr-verify card.txt
+exits 2 'card.txt:14: game 1: unsupported (unknown): unknown card "Death Star"' sr-verify card.txt
 exits 2 'line.txt:30: game 1: unsupported (unknown): unknown line "The moon explodes"' sr-verify line.txt
 : >empty.txt
 mkdir nothing

@@ -16,7 +16,8 @@ static void add(lister *l, const char *field, void *place, unsigned value) {
     mutant *m = SR_APPEND(l->mutants, mutant);
     uint8_t *byte = place;
     *m = (mutant){l->card, byte, (uint8_t)(*byte ^ value), l->needs_deal, l->mutants->length, ""};
-    snprintf(m->name, sizeof m->name, "%s:%s %s %u", sr_cards[l->card].name, l->place, field, value);
+    snprintf(m->name, sizeof m->name, "%s:%s %s %u", sr_cards[l->card].name, l->place, field,
+             value);
 }
 
 /* A number that is not in use is 0, and stays so. */
@@ -58,7 +59,8 @@ static void list_card(lister *l, sr_card_def *def) {
     add_number(l, "defense", &def->defense);
     add_flags(l, "factions", &def->factions, def->factions);
     /* Whether a card is confirmed is no rule of play. */
-    add_flags(l, "traits", &def->traits, (def->traits & (SR_UNCONFIRMED - 1U)) | (def->type == SR_BASE ? SR_OUTPOST : 0));
+    add_flags(l, "traits", &def->traits,
+              (def->traits & (SR_UNCONFIRMED - 1U)) | (def->type == SR_BASE ? SR_OUTPOST : 0));
     l->needs_deal = true;
     add_number(l, "copies", &def->copies);
     for (size_t i = 0; i < sr_start_count; i++) {
@@ -69,11 +71,13 @@ static void list_card(lister *l, sr_card_def *def) {
         }
     }
     l->needs_deal = false;
-    for (sr_ability *ability = def->abilities; ability < def->abilities + SR_ABILITY_LIMIT && ability->effects; ability++) {
+    for (sr_ability *ability = def->abilities;
+         ability < def->abilities + SR_ABILITY_LIMIT && ability->effects; ability++) {
         snprintf(l->place, sizeof l->place, " %s", sr_slot_names[ability->slot]);
         add_flags(l, "factions", &ability->factions, ability->factions);
         for (int i = 0; ability->effects[i].op != SR_OP_END; i++) {
-            snprintf(l->place, sizeof l->place, " %s effect %d", sr_slot_names[ability->slot], i + 1);
+            snprintf(l->place, sizeof l->place, " %s effect %d", sr_slot_names[ability->slot],
+                     i + 1);
             list_effect(l, (sr_effect *)&ability->effects[i]);
         }
     }

@@ -43,7 +43,8 @@ static void propose(void) {
             sr_print(&game);
         }
         /* The list has closed up, and those before it in the list were given up on. */
-        for (next = 0; next < SR_ITEM_COUNT(survivors, mutant) && SR_ITEMS(survivors, mutant)[next].order <= aim.order;) {
+        for (next = 0; next < SR_ITEM_COUNT(survivors, mutant) &&
+                       SR_ITEMS(survivors, mutant)[next].order <= aim.order;) {
             next++;
         }
     }
@@ -66,7 +67,8 @@ int main(int argc, char **argv) {
             puts(SR_ITEMS(survivors, mutant)[i].name);
         }
     }
-    fprintf(stderr, "%zu of %zu changes to the cards are noticed\n", count - SR_ITEM_COUNT(survivors, mutant), count);
+    fprintf(stderr, "%zu of %zu changes to the cards are noticed\n",
+            count - SR_ITEM_COUNT(survivors, mutant), count);
     sr_buf_free(&goldens);
     return sr_finish_tool(SR_EXIT_OK);
 }

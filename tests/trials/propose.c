@@ -25,9 +25,12 @@ static sr_card companion(sr_card card, unsigned types) {
     for (unsigned kinship = roll(5);; kinship = roll(50) ? kinship : roll(5)) {
         sr_card other = kinship == 4 ? card : (sr_card)(1 + roll(sr_card_count - 1U));
         const sr_card_def *def = &sr_cards[other];
-        bool is_kin = kinship == 4 || (kinship == 3 ? def->set == sr_cards[card].set
-                                       : def->set == 0 && (kinship < 2 || (def->factions & sr_cards[card].factions)));
-        is_kin = is_kin || (sr_card_ability(other, SR_SLOT_DOUBLE_ALLY) && !sr_cards[card].factions);
+        bool is_kin = kinship == 4 ||
+                      (kinship == 3 ? def->set == sr_cards[card].set
+                                    : def->set == 0 && (kinship < 2 ||
+                                                        (def->factions & sr_cards[card].factions)));
+        is_kin =
+            is_kin || (sr_card_ability(other, SR_SLOT_DOUBLE_ALLY) && !sr_cards[card].factions);
         if ((def->type & types) && !(def->traits & SR_TOKEN) && is_kin) {
             return other;
         }
@@ -44,11 +47,12 @@ static void place(sr_position *position, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
     sr_position_side *own = &position->sides[def->type & (SR_BASE | SR_GAMBIT) && roll(4) == 0];
     bool stays = def->type & (SR_BASE | SR_HERO | SR_TECH | SR_GAMBIT);
-    sr_pile *pile = def->type == SR_EVENT ? &position->trade_deck
-                    : def->type == SR_MISSION ? &own->secrets
+    sr_pile *pile = def->type == SR_EVENT       ? &position->trade_deck
+                    : def->type == SR_MISSION   ? &own->secrets
                     : def->cost && roll(3) == 0 ? &position->row
-                    : stays && (def->type != SR_BASE || (def->traits & SR_TOKEN) || roll(2)) ? &own->play
-                                                                                            : &own->hand;
+                    : stays && (def->type != SR_BASE || (def->traits & SR_TOKEN) || roll(2))
+                        ? &own->play
+                        : &own->hand;
     pile->cards[pile->count++] = card;
 }
 
@@ -80,7 +84,9 @@ static void play_at_random(draft *d, sr_card card) {
         sr_action legal[SR_ACTION_LIMIT];
         unsigned count = (unsigned)sr_legal_actions(&state, legal);
         sr_action action = legal[roll(count)];
-        for (int tries = 0; tries < 4 && !state.task_count && action.verb != SR_PLAY && action.card != card; tries++) {
+        for (int tries = 0;
+             tries < 4 && !state.task_count && action.verb != SR_PLAY && action.card != card;
+             tries++) {
             action = legal[roll(count)];
         }
         sr_apply(&state, action, NULL);
@@ -93,7 +99,8 @@ static const sr_record *write_up(draft *d) {
     static sr_scribe scribe = {.checks = SR_CHECK_ACTIONS};
     static sr_tag expectation = {"Expect", NULL};
     d->setup.position = d->setup.position ? &d->position : NULL;
-    sr_record plain = {.players = {"A", "B"}, .setup = d->setup, .entries = d->actions, .entry_count = d->length};
+    sr_record plain = {
+        .players = {"A", "B"}, .setup = d->setup, .entries = d->actions, .entry_count = d->length};
     sr_scribe_renew(&scribe, &plain);
     sr_judgement judgement;
     sr_replay(&scribe.record, NULL, &judgement);

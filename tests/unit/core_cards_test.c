@@ -98,7 +98,10 @@ static void try_ability(trial *t, const char *action, const char *slot, const ch
 static void try_card(size_t i) {
     trial t = {.name = printed[i].name};
     bool is_ship = strcmp(printed[i].kind, "ship") == 0;
-    sr_add_format(&t.position, "Hand1 %s; Play1 Mech World; Deck1 9 Scout; Discard1 2 Viper; Hand2 3 Scout; Play2 Blob Wheel; Row Flagship", t.name);
+    sr_add_format(&t.position,
+                  "Hand1 %s; Play1 Mech World; Deck1 9 Scout; Discard1 2 Viper; Hand2 3 Scout; "
+                  "Play2 Blob Wheel; Row Flagship",
+                  t.name);
     if (!is_ship) {
         try_ability(&t, "play", "", "");
     }
@@ -144,13 +147,14 @@ TEST(names_are_forgiving_and_distinct) {
         assert_int_equal(card(sr_cards[number].name), number);
     }
     assert_int_equal(card("emperor\u2019s  DREADNAUGHT"), card("Emperors Dreadnaught"));
-    assert_string_equal(broken_rule("", "buy Cuter"), "unknown card \"cuter\" (did you mean \"Cutter\"?)");
+    assert_string_equal(broken_rule("", "buy Cuter"),
+                        "unknown card \"cuter\" (did you mean \"Cutter\"?)");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_card_is_as_printed),
-cmocka_unit_test(names_are_forgiving_and_distinct),
+        cmocka_unit_test(names_are_forgiving_and_distinct),
 
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,7 +36,8 @@ static bool is_possible(zones z, int draws, const step *next, const step *end);
 static uint64_t inquiry;
 static bool is_known_to_fail(const zones *z, int draws, size_t steps_left) {
     static uint64_t tried[1 << 16];
-    uint64_t key = XXH3_64bits_withSeed(z, sizeof *z, inquiry << 16 | steps_left << 8 | (unsigned)draws);
+    uint64_t key =
+        XXH3_64bits_withSeed(z, sizeof *z, inquiry << 16 | steps_left << 8 | (unsigned)draws);
     bool known = tried[key % SR_COUNT_OF(tried)] == key;
     tried[key % SR_COUNT_OF(tried)] = key;
     return known;
@@ -102,7 +103,8 @@ static step add_step(sr_buf *actions) {
 TEST(the_verdict_agrees_with_every_order) {
     int legal = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        zones start = {.deck = {1 + (int)roll(4), 1 + (int)roll(2), 1 + (int)roll(2), 1 + (int)roll(2)}};
+        zones start = {
+            .deck = {1 + (int)roll(4), 1 + (int)roll(2), 1 + (int)roll(2), 1 + (int)roll(2)}};
         sr_buf position = {0};
         sr_buf actions = {0};
         sr_add_format(&position, "Hand1 3 ?; Deck1 %d ?; Unseen1 ", size_of(start.deck) - 3);

@@ -15,9 +15,13 @@ static sr_scribe scribe;
 /* Calls `try_game` on each game, with its record in `scribe`. */
 static void for_each_game(void (*try_game)(const sr_record *)) {
     for (size_t set = 0; set <= sr_set_count; set++) {
-        sr_match_plan plan = {.seed = {(uint8_t)set}, .names = {"A", "B"}, .turn_limit = TURNS,
-                              .sets = set < sr_set_count ? SR_CORE_SET | (sr_set_mask)1 << set : sr_all_sets()};
-        for (unsigned game = 0; game < (set < sr_set_count ? GAMES_OF_A_SET : GAMES_OF_ALL); game++) {
+        sr_match_plan plan = {.seed = {(uint8_t)set},
+                              .names = {"A", "B"},
+                              .turn_limit = TURNS,
+                              .sets = set < sr_set_count ? SR_CORE_SET | (sr_set_mask)1 << set
+                                                         : sr_all_sets()};
+        for (unsigned game = 0; game < (set < sr_set_count ? GAMES_OF_A_SET : GAMES_OF_ALL);
+             game++) {
             plan.players[0] = game % 2 ? SR_RANDOM : SR_GREEDY;
             plan.players[1] = game % 4 == 1 ? SR_RANDOM : SR_GREEDY;
             plan.checks = game % 3;
@@ -29,7 +33,8 @@ static void for_each_game(void (*try_game)(const sr_record *)) {
     sr_buf_free(&scribe.entries);
 }
 
-static void replay_legal(const sr_record *record, void (*on_step)(void *, const sr_step *), void *context) {
+static void replay_legal(const sr_record *record, void (*on_step)(void *, const sr_step *),
+                         void *context) {
     sr_replay(record, &(sr_observer){on_step, context}, &verdict);
     sr_replay_release();
     assert_string_equal(verdict.fault.message, "");
@@ -173,7 +178,8 @@ static void observe(void *entries, const sr_step *step) {
     }
     for (size_t i = 0; i < step->event_count; i++) {
         if (step->events[i].kind == SR_EV_REVEAL && step->events[i].from == SR_ZONE_TRADE_DECK) {
-            *SR_APPEND(entries, sr_entry) = (sr_entry){.verb = SR_REVEAL, .card = step->events[i].card};
+            *SR_APPEND(entries, sr_entry) =
+                (sr_entry){.verb = SR_REVEAL, .card = step->events[i].card};
         }
     }
 }
@@ -227,10 +233,10 @@ TEST(a_sample_owes_nothing_to_cards_out_of_sight) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_card_is_in_exactly_one_zone),
-cmocka_unit_test(an_action_is_accepted_only_if_listed_and_a_refusal_changes_nothing),
-cmocka_unit_test(srl_to_srn_and_back_loses_nothing),
-cmocka_unit_test(a_game_is_still_legal_without_its_seed),
-cmocka_unit_test(a_sample_owes_nothing_to_cards_out_of_sight),
+        cmocka_unit_test(an_action_is_accepted_only_if_listed_and_a_refusal_changes_nothing),
+        cmocka_unit_test(srl_to_srn_and_back_loses_nothing),
+        cmocka_unit_test(a_game_is_still_legal_without_its_seed),
+        cmocka_unit_test(a_sample_owes_nothing_to_cards_out_of_sight),
 
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

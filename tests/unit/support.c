@@ -25,7 +25,8 @@ static void judge(void *context, const sr_record *record) {
 
 void play(const char *position, const char *actions) {
     sr_buf text = {0};
-    sr_add(&text, strstr(position, "Sets") || strstr(position, "TradeDeck") ? "" : "[TradeDeck \"\"]\n");
+    sr_add(&text,
+           strstr(position, "Sets") || strstr(position, "TradeDeck") ? "" : "[TradeDeck \"\"]\n");
     for (const char *at = position; *(at += strspn(at, "; "));) {
         int name = (int)strcspn(at, " ");
         int length = (int)strcspn(at, ";");
@@ -39,7 +40,8 @@ void play(const char *position, const char *actions) {
 
 const char *broken_rule(const char *position, const char *actions) {
     play(position, actions);
-    return verdict.verdict >= SR_UNSUPPORTED ? verdict.fault.message : sr_rule_name(verdict.fault.rule);
+    return verdict.verdict >= SR_UNSUPPORTED ? verdict.fault.message
+                                             : sr_rule_name(verdict.fault.rule);
 }
 
 sr_card card(const char *name) {

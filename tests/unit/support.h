@@ -23,7 +23,8 @@ void play(const char *position, const char *actions);
 const char *broken_rule(const char *position, const char *actions);
 
 #define assert_legal(position, actions) assert_string_equal(broken_rule(position, actions), "ok")
-#define assert_breaks(rule, position, actions) assert_string_equal(broken_rule(position, actions), rule)
+#define assert_breaks(rule, position, actions)                                                     \
+    assert_string_equal(broken_rule(position, actions), rule)
 #define assert_pools(trade_left, combat_left)                                                      \
     (assert_int_equal(table.now.trade, trade_left), assert_int_equal(table.now.combat, combat_left))
 

@@ -92,7 +92,10 @@ function cardView([name, copies]) {
   const kind = `${factionOf(card)} ${card.kind}${card.defense ? ` ${card.defense}` : ""}`;
   const lines = card.text.split("\n").map((line) => make("div", "", line));
   const head = make("b", "", counted(name, copies), cost);
-  return tint(make("div", `card ${card.kind}`, head, make("small", "", kind), ...lines), factionOf(card));
+  return tint(
+    make("div", `card ${card.kind}`, head, make("small", "", kind), ...lines),
+    factionOf(card),
+  );
 }
 
 /**
@@ -118,7 +121,10 @@ function sideView(table, side) {
     "div",
     `side seat${side + 1}${active ? " active" : ""}`,
     make("h2", "", names[side], ...pools.map((pool) => make("span", "pool", pool))),
-    ...pileView("Bases and others in play", own.play.filter((name) => !ships.includes(name))),
+    ...pileView(
+      "Bases and others in play",
+      own.play.filter((name) => !ships.includes(name)),
+    ),
     ...pileView("Ships in play", ships),
     ...pileView("Hand", own.hand),
   );
@@ -126,7 +132,9 @@ function sideView(table, side) {
 
 /** @param {Table} table */
 function showTable(table) {
-  const row = table.row ? pileView("Trade row", table.row) : [make("h3", "", "The log hides the trade row and the hands")];
+  const row = table.row
+    ? pileView("Trade row", table.row)
+    : [make("h3", "", "The log hides the trade row and the hands")];
   byId("table").replaceChildren(sideView(table, 0), make("div", "row", ...row), sideView(table, 1));
 }
 
@@ -146,7 +154,9 @@ const deckSize = (deck) => Object.values(deck).reduce((sum, copies) => sum + cop
  */
 function deckView(turn, side) {
   const deck = turn.decks[side];
-  const cards = Object.keys(deck).map((name) => game.cards[name]).sort((a, b) => b.cost - a.cost);
+  const cards = Object.keys(deck)
+    .map((name) => game.cards[name])
+    .sort((a, b) => b.cost - a.cost);
   const lines = [...new Set(cards.map(factionOf))].sort().map((faction) => {
     const own = cards.filter((card) => factionOf(card) === faction);
     const items = own.map((card) => `${counted(card.name, deck[card.name])} (${card.cost})`);
@@ -155,14 +165,26 @@ function deckView(turn, side) {
   const before = turns.filter((other) => other.turn < turn.turn);
   /** @param {"bought"|"scrapped"} list */
   const deeds = (list) => {
-    const own = before.flatMap((other) => other[list]).filter((deed) => deed.seat === side + 1 && deed.from !== "row");
+    const own = before
+      .flatMap((other) => other[list])
+      .filter((deed) => deed.seat === side + 1 && deed.from !== "row");
     return tally(own.map((deed) => deed.card)).map(([name, copies]) => counted(name, copies));
   };
   return make(
     "div",
     "",
-    make("h2", `seat${side + 1}`, `${names[side]}: ${deckSize(deck)} cards as turn ${turn.turn} begins`),
-    make("table", "", ...lines, deckLine("Bought", deeds("bought")), deckLine("Scrapped", deeds("scrapped"))),
+    make(
+      "h2",
+      `seat${side + 1}`,
+      `${names[side]}: ${deckSize(deck)} cards as turn ${turn.turn} begins`,
+    ),
+    make(
+      "table",
+      "",
+      ...lines,
+      deckLine("Bought", deeds("bought")),
+      deckLine("Scrapped", deeds("scrapped")),
+    ),
   );
 }
 
@@ -200,7 +222,14 @@ function turnLink(turn, text) {
 
 function buildTranscript() {
   for (const turn of turns) {
-    byId("transcript").append(make("h2", `seat${turn.seat}`, turnLink(turn.turn, `Turn ${turn.turn}`), `: ${names[turn.seat - 1]}`));
+    byId("transcript").append(
+      make(
+        "h2",
+        `seat${turn.seat}`,
+        turnLink(turn.turn, `Turn ${turn.turn}`),
+        `: ${names[turn.seat - 1]}`,
+      ),
+    );
     for (const step of turn.steps) {
       const index = frames.length;
       const text = step.text || "the turn begins";
@@ -225,9 +254,14 @@ function chart(title, pointsOf) {
   const first = turns[0].turn;
   const span = Math.max(1, turns[turns.length - 1].turn - first);
   const x = (/** @type {number} */ turn) => left + ((turn - first) / span) * (width - left - 10);
-  const y = (/** @type {number} */ value) => bottom - ((value - low) / (high - low)) * (bottom - top);
+  const y = (/** @type {number} */ value) =>
+    bottom - ((value - low) / (high - low)) * (bottom - top);
   const cursor = draw("line", { class: "cursor", y1: top, y2: bottom });
-  const svg = draw("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${title} by turn` }, cursor);
+  const svg = draw(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${title} by turn` },
+    cursor,
+  );
   for (const value of [0, Math.round(high / 2), high]) {
     svg.append(draw("line", { x1: left, x2: width, y1: y(value), y2: y(value) }));
     svg.append(draw("text", { x: left - 4, y: y(value) + 4, "text-anchor": "end" }, `${value}`));
@@ -245,7 +279,13 @@ function chart(title, pointsOf) {
     goToTurn(first + Math.round(((at - left) / (width - left - 10)) * span));
   });
   cursors.push((turn) => ["x1", "x2"].forEach((end) => cursor.setAttribute(end, `${x(turn)}`)));
-  const key = make("p", "", make("span", "seat1", `━━ ${names[0]}`), " ", make("span", "seat2", `╍╍ ${names[1]}`));
+  const key = make(
+    "p",
+    "",
+    make("span", "seat1", `━━ ${names[0]}`),
+    " ",
+    make("span", "seat2", `╍╍ ${names[1]}`),
+  );
   return make("div", "", make("h2", "", title), svg, key);
 }
 
@@ -267,7 +307,9 @@ function buildCharts() {
  * @param {Remark[]} remarks
  */
 function remarksView(title, remarks) {
-  const lines = remarks.map(({ turn, text }) => make("p", "", turnLink(turn, `Turn ${turn}`), `: ${text}`));
+  const lines = remarks.map(({ turn, text }) =>
+    make("p", "", turnLink(turn, `Turn ${turn}`), `: ${text}`),
+  );
   return [make("h2", "", title), ...(lines.length ? lines : [make("p", "faint", "None found.")])];
 }
 
@@ -276,10 +318,18 @@ function buildReview(review) {
   byId("review").hidden = false;
   byId("review").append(
     chart("Win chance, %", (side) =>
-      review.chances.map(({ turn, chance }) => [turn, Math.round(100 * (side ? 1 - chance : chance))]),
+      review.chances.map(({ turn, chance }) => [
+        turn,
+        Math.round(100 * (side ? 1 - chance : chance)),
+      ]),
     ),
     make("div", "", ...remarksView("Turning points", review.turning_points)),
-    make("div", "", ...remarksView("Missed wins", review.missed_wins), ...remarksView("Mistakes", review.mistakes)),
+    make(
+      "div",
+      "",
+      ...remarksView("Missed wins", review.missed_wins),
+      ...remarksView("Mistakes", review.mistakes),
+    ),
   );
 }
 
@@ -287,7 +337,12 @@ function buildHeader() {
   const result = game.winner ? `${names[game.winner - 1]} wins (${game.ending})` : "Unfinished";
   const tags = Object.entries(game.tags).map(([name, value]) => `${name}: ${value}`);
   byId("title").textContent = `${names[0]} against ${names[1]}`;
-  byId("result").textContent = [`${result} in turn ${game.turns}`, game.verdict, ...tags, game.sets.join(", ")].join(" · ");
+  byId("result").textContent = [
+    `${result} in turn ${game.turns}`,
+    game.verdict,
+    ...tags,
+    game.sets.join(", "),
+  ].join(" · ");
   if (game.fault) {
     byId("fault").hidden = false;
     byId("fault").textContent = `This log is ${game.verdict}: ${game.fault.message}`;
