@@ -18,7 +18,7 @@ void sr_start_audit(sr_audit *audit) {
 }
 
 void sr_free_audit(sr_audit *audit) {
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         char *texts[] = {log->file,  log->names[0], log->names[1],
                          log->round, log->table,    log->message};
         for (size_t i = 0; i < SR_COUNT_OF(texts); i++) {

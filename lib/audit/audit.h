@@ -73,7 +73,7 @@ typedef struct {
 } sr_audit;
 
 #define SR_EACH(type, item, buf)                                                                   \
-    for (__typeof__(type) *item = SR_ITEMS(buf, type);                                             \
+    for (__typeof__(type) *(item) = SR_ITEMS(buf, type);                                           \
          (size_t)((item)-SR_ITEMS(buf, type)) < SR_ITEM_COUNT(buf, type); (item)++)
 
 /* audit.c */

@@ -79,7 +79,7 @@ static void check_log(sr_audit *audit, const sr_log *log) {
 static void check_logs(sr_audit *audit) {
     json_t *seeds = json_object();
     const sr_log *logs = SR_ITEMS(audit->logs, sr_log);
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         if (log != &logs[log->game]) {
             continue;
         }
@@ -216,7 +216,7 @@ static void check_row(sr_audit *audit, const sr_row *row) {
 }
 
 void sr_check_event(sr_audit *audit) {
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         check_row(audit, row);
     }
     check_logs(audit);

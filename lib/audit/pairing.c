@@ -22,7 +22,7 @@ static bool is_start_of(const sr_log *part, const sr_log *whole) {
 static void find_copies(sr_audit *audit) {
     json_t *firsts = json_object();
     sr_log *logs = SR_ITEMS(audit->logs, sr_log);
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         log->players[0] = sr_player_number(audit, log->names[0]);
         log->players[1] = sr_player_number(audit, log->names[1]);
         if (!*log->id || !json_object_get(firsts, log->id)) {
@@ -31,15 +31,15 @@ static void find_copies(sr_audit *audit) {
         log->game = (size_t)json_integer_value(json_object_get(firsts, log->id));
     }
     json_decref(firsts);
-    SR_EACH(sr_log, log, audit->logs) {
-        SR_EACH(sr_log, other, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
+        SR_EACH (sr_log, other, audit->logs) {
             if (log->seeded) {
                 break;
             }
             log->game = is_start_of(game_of(audit, log), other) ? other->game : log->game;
         }
     }
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         while (game_of(audit, log)->game != log->game) {
             log->game = game_of(audit, log)->game;
         }
@@ -96,10 +96,10 @@ static void claim_named(sr_audit *audit, sr_row *row, const char *name) {
     size_t named = 0;
     size_t before = row->log_count;
     const sr_log *first = NULL;
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         named += is_named(log, name);
     }
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         if (!is_named(log, name) || (named > 1 && !fits_tags(row, log))) {
             continue;
         }
@@ -150,7 +150,7 @@ static bool may_claim(const sr_audit *audit, const sr_row *row, const sr_log *lo
 }
 
 static const sr_row *find_rival(const sr_audit *audit, const sr_row *row, const sr_log *log) {
-    SR_EACH(sr_row, other, audit->rows) {
+    SR_EACH (sr_row, other, audit->rows) {
         if (other != row && seeks_log(other) && may_claim(audit, other, log)) {
             return other;
         }
@@ -161,7 +161,7 @@ static const sr_row *find_rival(const sr_audit *audit, const sr_row *row, const 
 static void dispute(sr_audit *audit, sr_row *row, const sr_row *rival) {
     sr_buf files = {0};
     row->is_ambiguous = true;
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         if (may_claim(audit, row, log)) {
             game_of(audit, log)->is_disputed = true;
             sr_add_format(&files, "%s%s#%llu", files.length ? ", " : "", log->file,
@@ -186,7 +186,7 @@ static void dispute(sr_audit *audit, sr_row *row, const sr_row *rival) {
 static void claim_by_players(sr_audit *audit, sr_row *row) {
     sr_row found = {0};
     const sr_row *rival = NULL;
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         if (may_claim(audit, row, log) && !has_game(&found, log->game) &&
             found.log_count < SR_MATCH_GAME_LIMIT) {
             found.logs[found.log_count++] = log->game;
@@ -197,7 +197,7 @@ static void claim_by_players(sr_audit *audit, sr_row *row) {
         dispute(audit, row, rival);
         return;
     }
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         if (may_claim(audit, row, log)) {
             claim(audit, row, log);
         }
@@ -206,12 +206,12 @@ static void claim_by_players(sr_audit *audit, sr_row *row) {
 
 void sr_pair_logs(sr_audit *audit) {
     find_copies(audit);
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         if (*row->log && row->kind != SR_BYE && row->kind != SR_FORFEITED) {
             claim_all_named(audit, row);
         }
     }
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         if (seeks_log(row)) {
             claim_by_players(audit, row);
         }

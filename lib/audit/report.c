@@ -11,10 +11,10 @@ json_t *sr_audit_report(const sr_audit *audit) {
     for (size_t i = 0; i < json_array_size(audit->findings); i++) {
         open += json_is_null(json_object_get(json_array_get(audit->findings, i), "ruling"));
     }
-    SR_EACH(sr_log, log, audit->logs) {
+    SR_EACH (sr_log, log, audit->logs) {
         games += log == &SR_ITEMS(audit->logs, sr_log)[log->game];
     }
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         if (*row->ruling) {
             json_array_append_new(
                 rulings, json_pack("{si ss ss ss ss}", "row", (int)row->line, "round", row->round,

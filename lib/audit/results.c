@@ -169,7 +169,7 @@ bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why) {
     }
     list_rows(audit, columns);
     size_t index = 0;
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         const char *problem = read_row(audit, row, json_array_get(audit->sheet, ++index), columns);
         if (problem) {
             sr_add_format(why, "%u: %s", row->line, problem);

@@ -50,7 +50,7 @@ static int compare_keys(const standing *a, const standing *b) {
 
 /* Head-to-head counts the points among those who are level on everything before it. */
 static void count_meetings(const sr_audit *audit, standing *table, enum sr_tiebreak tiebreak) {
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         for (int side = 0; side < 2 && row->kind != SR_BYE && row->kind != SR_UNREPORTED; side++) {
             standing *own = &table[row->players[side]];
             const standing *other = &table[row->players[!side]];
@@ -85,7 +85,7 @@ static json_t *standing_json(const sr_audit *audit, const standing *own, size_t 
 
 json_t *sr_standings(const sr_audit *audit) {
     standing *table = sr_allocate(audit->registered, sizeof *table);
-    SR_EACH(sr_row, row, audit->rows) {
+    SR_EACH (sr_row, row, audit->rows) {
         if (row->kind != SR_UNREPORTED) {
             count_row(audit, row, table);
         }

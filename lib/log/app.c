@@ -42,25 +42,33 @@ static size_t space_length(sr_span text) {
     return has_prefix(text, "\u00A0") ? 2 : has_prefix(text, "\u202F") ? 3 : 0;
 }
 
+/* Adds what stands for the next character or tag, and returns the bytes that it took up. */
+static size_t clean_special(char *place, size_t *length, sr_span rest) {
+    size_t taken = space_length(rest);
+    if (taken) {
+        place[*length] = ' ';
+        *length += *length > 0 && place[*length - 1] != ' ';
+        return taken;
+    }
+    taken = colour_tag_length(rest);
+    if (taken) {
+        return taken;
+    }
+    bool is_apostrophe = has_prefix(rest, "\u2019");
+    place[(*length)++] = (char)(is_apostrophe ? '\'' : *rest.data);
+    return is_apostrophe ? 3 : 1;
+}
+
 /* Drops colour tags, and undoes what mail and chat do to spaces and apostrophes. */
 static sr_span clean(char *place, sr_span raw) {
     size_t length = 0;
     for (size_t i = 0; i < raw.length;) {
         char letter = raw.data[i];
-        sr_span rest = {raw.data + i, raw.length - i};
-        size_t skipped = 0;
         if (letter > ' ' && letter < 0x7F && letter != '<') {
             place[length++] = raw.data[i++];
-        } else if ((skipped = space_length(rest))) {
-            place[length] = ' ';
-            length += length > 0 && place[length - 1] != ' ';
-        } else if (has_prefix(rest, "\u2019")) {
-            place[length++] = '\'';
-            skipped = 3;
-        } else if (!(skipped = colour_tag_length(rest))) {
-            place[length++] = raw.data[i++];
+        } else {
+            i += clean_special(place, &length, (sr_span){raw.data + i, raw.length - i});
         }
-        i += skipped;
     }
     return (sr_span){place, length - (length > 0 && place[length - 1] == ' ')};
 }

@@ -124,9 +124,9 @@ static const char *next_stop(const matching *line, const char *rest, const char 
     if (!*rest) {
         return at < line->end ? line->end : NULL;
     }
-    while (++at < line->end) {
-        if (*at == *rest && match_from(line, rest, at)) {
-            return at;
+    for (size_t i = 1; i < (size_t)(line->end - at); i++) {
+        if (at[i] == *rest && match_from(line, rest, at + i)) {
+            return at + i;
         }
     }
     return NULL;
@@ -134,7 +134,7 @@ static const char *next_stop(const matching *line, const char *rest, const char 
 
 static bool match_card(const matching *line, char code, const char *rest, const char *at) {
     sr_match *match = line->match;
-    for (const char *stop = at; (stop = next_stop(line, rest, stop));) {
+    for (const char *stop = next_stop(line, rest, at); stop; stop = next_stop(line, rest, stop)) {
         sr_span name = {at, (size_t)(stop - at)};
         bool hidden = match->hides && code == 'c' && name.length == 1 && *at == '?';
         sr_card card = hidden ? SR_HIDDEN : sr_card_named(name);
@@ -196,7 +196,7 @@ static bool match_from(const matching *line, const char *pattern, const char *at
 }
 
 bool sr_match_pattern(const sr_pattern *pattern, sr_span line, sr_match *match) {
-    if (line.length == 0 || (*pattern->text != '%' && *pattern->text != *line.data)) {
+    if (!line.data || line.length == 0 || (*pattern->text != '%' && *pattern->text != *line.data)) {
         return false;
     }
     match->entry = (sr_entry){.verb = pattern->verb, .which = pattern->which};

@@ -10,8 +10,8 @@ enum { SR_SRN_VERSION = 1 };
 bool sr_looks_like_srn(sr_span text);
 
 /* The length of the text's first game: up to the next tag that follows an entry or repeats the
- * first. `lines` gets the lines in it. */
-size_t sr_srn_game_length(sr_span text, uint32_t *lines);
+ * first. `count` gets the lines in it. */
+size_t sr_srn_game_length(sr_span text, uint32_t *count);
 
 /* Hands on each game in the text, which follows `lines_before` lines of its file. */
 void sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink);

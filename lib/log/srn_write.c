@@ -109,6 +109,16 @@ static bool is_authority_of(const sr_entry *entry, unsigned seat) {
     return entry->verb == SR_CHECK_AUTHORITY && entry->seat == seat;
 }
 
+/* Returns how many entries it wrote. */
+static size_t add_entry_or_pair(sr_buf *out, const sr_entry *entry, size_t left) {
+    if (left > 1 && is_authority_of(entry, 1) && is_authority_of(entry + 1, 2)) {
+        sr_add_format(out, "authority %d %d", (int)entry[0].total, (int)entry[1].total);
+        return 2;
+    }
+    sr_add_entry(out, entry);
+    return 1;
+}
+
 static void add_entries(sr_buf *out, const sr_record *record) {
     enum { WIDE = 120 };
     const sr_entry *entries = record->entries;
@@ -127,12 +137,7 @@ static void add_entries(sr_buf *out, const sr_record *record) {
         } else {
             sr_add(out, sr_is_checkpoint(entry) && !sr_is_checkpoint(entry - 1) ? " = " : ", ");
         }
-        if (i + 1 < record->entry_count && is_authority_of(entry, 1) &&
-            is_authority_of(entry + 1, 2)) {
-            sr_add_format(out, "authority %d %d", (int)entry->total, (int)entries[++i].total);
-        } else {
-            sr_add_entry(out, entry);
-        }
+        i += add_entry_or_pair(out, entry, record->entry_count - i) - 1;
         turn += entry->verb == SR_END;
         turn_is_new = turn_is_new || entry->verb == SR_END;
     }

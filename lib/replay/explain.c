@@ -193,8 +193,8 @@ static sr_rule add_misfit(telling *t) {
                          "states; see starlog(7)");
     } else if (rule == SR_RULE_WRONG_RESULT) {
         add_result(t, entry);
-    } else if (rule == SR_RULE_WRONG_AMOUNT ||
-               (rule == SR_RULE_WRONG_PRICE && entry && entry->verb == SR_SAID_CHANGE)) {
+    } else if ((rule == SR_RULE_WRONG_AMOUNT || rule == SR_RULE_WRONG_PRICE) && entry &&
+               entry->verb == SR_SAID_CHANGE) {
         add_wrong_amount(t, entry, &misfit->event);
     } else if (misfit->has_event &&
                (!entry || (entry->verb != SR_SAID_DREW && entry->verb != SR_SAID_SHUFFLED))) {

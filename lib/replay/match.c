@@ -12,12 +12,8 @@ typedef struct {
     sr_misfit *misfit;
 } matcher;
 
-#define EACH_OPEN(m, line)                                                                         \
-    for (unsigned line = sr_next_open((m)->cursor, 0); (line) < (m)->barrier;                      \
-         (line) = sr_next_open((m)->cursor, (line) + 1))
-
 static const sr_entry *find_line(const matcher *m, unsigned verb, sr_card card) {
-    EACH_OPEN(m, line) {
+    SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
         if (entry->verb == verb && (entry->card == card || sr_is_hidden(card))) {
             return entry;
@@ -52,7 +48,7 @@ static bool is_about(const sr_entry *entry, const sr_event *change) {
 /* A line that names the card is better than one that names none. */
 static const sr_entry *find_change(const matcher *m, const sr_event *change, bool exact) {
     const sr_entry *found = NULL;
-    EACH_OPEN(m, line) {
+    SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
         if (is_about(entry, change) && (!exact || entry->amount == change->amount)) {
             if (entry->card == change->source) {
@@ -68,7 +64,7 @@ static const sr_entry *find_change(const matcher *m, const sr_event *change, boo
 static bool take_parts(matcher *m, const sr_event *change) {
     sr_cursor before = *m->cursor;
     int32_t left = change->amount;
-    EACH_OPEN(m, line) {
+    SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
         if (left > 0 && entry->card && is_about(entry, change)) {
             left -= entry->amount;
@@ -105,7 +101,7 @@ static bool match_change(matcher *m, const sr_event *event) {
 }
 
 static const sr_entry *next_draw_line(const matcher *m) {
-    EACH_OPEN(m, line) {
+    SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
         if (entry->verb == SR_SAID_DREW || entry->verb == SR_SAID_SHUFFLED) {
             return entry;
@@ -161,7 +157,7 @@ static bool match_acquisition(matcher *m, const sr_event *event) {
 
 /* The app writes "to the top of the deck" even for a card that it shuffles in. */
 static bool match_delivery(matcher *m, const sr_event *event) {
-    EACH_OPEN(m, line) {
+    SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
         if (entry->verb == SR_SAID_DELIVERED && entry->card == event->card &&
             entry->which == (event->to == SR_ZONE_SHUFFLED ? SR_ZONE_DECK : event->to)) {

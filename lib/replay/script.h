@@ -99,6 +99,11 @@ static inline unsigned sr_next_open(const sr_cursor *cursor, unsigned line) {
     return SR_WINDOW_LIMIT;
 }
 
+/* Runs `line` over the open lines of anything that has a `cursor` and a `barrier`. */
+#define SR_EACH_OPEN_LINE(at)                                                                      \
+    for (unsigned line = sr_next_open((at)->cursor, 0); line < (at)->barrier;                      \
+         line = sr_next_open((at)->cursor, line + 1))
+
 static inline void sr_close_line(sr_cursor *cursor, unsigned line) {
     cursor->open.words[line / 64] &= ~((uint64_t)1 << line % 64);
     cursor->matched++;

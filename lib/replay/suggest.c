@@ -13,10 +13,6 @@ typedef struct {
     sr_moves *moves;
 } scene;
 
-#define EACH_OPEN(s, line)                                                                         \
-    for (unsigned line = sr_next_open((s)->cursor, 0); (line) < (s)->barrier;                      \
-         (line) = sr_next_open((s)->cursor, (line) + 1))
-
 static void add(scene *s, sr_move move) {
     sr_moves *list = s->moves;
     for (unsigned i = 0; i < list->count; i++) {
@@ -54,7 +50,7 @@ static bool has_trigger(sr_card card, enum sr_trigger trigger) {
 
 /* A gambit comes to light when a line first names it. A shield's line has the attacker's name. */
 static void suggest_gambits(scene *s, bool second_copies) {
-    EACH_OPEN(s, line) {
+    SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
         const sr_card_def *def = &sr_cards[entry->card];
         if (def->type == SR_GAMBIT && def->copies > 0) {
@@ -265,7 +261,7 @@ static void suggest_answers(scene *s, const sr_task *question) {
     if (effect->op == SR_OP_COPY && s->cursor->copier == question->source) {
         suggest(s, SR_MOVE_NAMED, NULL, SR_COPY, s->cursor->copied, 0);
     }
-    EACH_OPEN(s, line) {
+    SR_EACH_OPEN_LINE (s) {
         suggest_named_pick(s, effect, &s->window->lines[line]);
     }
     suggest_silent_picks(s, effect);
@@ -300,7 +296,7 @@ static void suggest_quiet_cards(scene *s, const sr_pile *pile) {
 /* Whether the app waits to be asked for an ability that counts something is known only for the
  * cards that logs have shown. */
 static void suggest_unannounced_uses(scene *s) {
-    EACH_OPEN(s, line) {
+    SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
         for (unsigned i = 0; entry->verb == SR_SAID_CHANGE && i < s->own->play_count; i++) {
             const sr_in_play *card = &s->own->play[i];
@@ -316,7 +312,7 @@ static void suggest_unannounced_uses(scene *s) {
 }
 
 static void suggest_main_phase(scene *s, bool plays_all) {
-    EACH_OPEN(s, line) {
+    SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
         bool names_card = entry->verb == SR_SAID_CHANGE || entry->verb == SR_SAID_AVAILABLE;
         if (plays_all && names_card && (sr_cards[entry->card].type & (SR_SHIP | SR_BASE))) {
@@ -336,7 +332,7 @@ static void suggest_main_phase(scene *s, bool plays_all) {
 }
 
 static void suggest_revealed(scene *s) {
-    EACH_OPEN(s, line) {
+    SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
         if (entry->verb == SR_SAID_REVEALED) {
             suggest(s, SR_MOVE_NAMED, entry, SR_REVEAL, entry->card, 0);

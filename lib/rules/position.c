@@ -87,7 +87,9 @@ static void lay_trade_deck(sr_state *state, const sr_pile *deck) {
 /* Lays out the position, and takes its cards out of `supply`. */
 sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_CARD_LIMIT]) {
     sr_state *state = game.state;
-    layout table = {state, supply, 0, position->turn >= 1 && position->turn <= SR_TURN_LIMIT};
+    layout table = {.state = state,
+                    .sound = position->turn >= 1 && position->turn <= SR_TURN_LIMIT};
+    table.supply = supply;
     check_side(&table, &position->sides[0]);
     check_side(&table, &position->sides[1]);
     take_known(&table, &position->row, ROW_TYPES, SR_ROW_SIZE);

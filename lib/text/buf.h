@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SR_PRINTF(text, first) __attribute__((format(printf, text, first)))
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): an array may be of pointers */
 #define SR_COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 typedef struct {

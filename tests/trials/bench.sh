@@ -41,7 +41,8 @@ rate "sr-verify .srl of all sets, games" 50000 27 sr-verify --jobs 1 all.srl
 rate "sr-verify .srn, games" 10000 100 sr-verify --jobs 1 some.srn
 rate "sr-show, games" 10000 100 sr-show --jobs 1 some.srl
 if [[ -f ${real[0]} ]]; then
-    rate "sr-verify, real logs" $((10 * ${#real[@]})) 1000 sr-verify --jobs 1 "${real[@]}"{,,,,,,,,,}
+    mapfile -t tenfold < <(for _ in $(seq 10); do printf '%s\n' "${real[@]}"; done)
+    rate "sr-verify, real logs" ${#tenfold[@]} 1000 sr-verify --jobs 1 "${tenfold[@]}"
     slowest sr-verify 50 sr-verify
     slowest "sr-review as HTML" 2000 sr-review --format html
 fi

@@ -6,6 +6,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 seed=$(od -An -N8 -tx8 /dev/urandom | xargs)
+echo "seed $seed"
 
 calc() { awk "BEGIN { printf \"%.${2:-3}f\", $1 }"; }
 

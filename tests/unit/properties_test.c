@@ -131,7 +131,7 @@ static void check_listing(void *dice, const sr_step *step) {
             memcpy(&state, step->state, sizeof state);
         }
     }
-    assert_int_equal(memcmp(&state, step->state, sizeof state), 0);
+    assert_int_equal(memcmp((const char *)&state, (const char *)step->state, sizeof state), 0);
 }
 
 static void try_listing(const sr_record *record) {
