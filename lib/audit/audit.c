@@ -78,14 +78,13 @@ static char *key_of(const char *name) {
     return key;
 }
 
-bool sr_same_words(const char *a, const char *b) {
-    if (strcmp(a, b) == 0) {
-        return true;
-    }
-    char *keys[] = {key_of(a), key_of(b)};
-    bool same = strcmp(keys[0], keys[1]) == 0;
-    free(keys[0]);
-    free(keys[1]);
+bool sr_same_round(const char *a, const char *b) {
+    sr_buf keys[2] = {{0}};
+    sr_add_place(&keys[0], a);
+    sr_add_place(&keys[1], b);
+    bool same = strcmp(sr_buf_text(&keys[0]), sr_buf_text(&keys[1])) == 0;
+    sr_buf_free(&keys[0]);
+    sr_buf_free(&keys[1]);
     return same;
 }
 

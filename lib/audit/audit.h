@@ -83,7 +83,7 @@ void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *jud
 int sr_player_number(sr_audit *audit, const char *name);
 const char *sr_name_of(const sr_audit *audit, int player);
 void sr_add_alias(sr_audit *audit, const char *alias, const char *name);
-bool sr_same_words(const char *a, const char *b);
+bool sr_same_round(const char *a, const char *b);
 void sr_add_finding(sr_audit *audit, const char *kind, const sr_row *row, const sr_log *log,
                     const char *format, ...) SR_PRINTF(5, 6);
 

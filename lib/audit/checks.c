@@ -189,7 +189,7 @@ static void check_pairing(sr_audit *audit, const sr_row *row) {
             int player = row->players[side];
             if (player != SR_NOBODY &&
                 (player == earlier->players[0] || player == earlier->players[1]) &&
-                sr_same_words(earlier->round, row->round)) {
+                sr_same_round(earlier->round, row->round)) {
                 sr_add_finding(audit, "paired-twice", row, NULL,
                                "%s is already paired in this round, on line %u",
                                sr_name_of(audit, player), earlier->line);

@@ -83,7 +83,7 @@ static bool is_named(const sr_log *log, const char *name) {
 
 static bool fits_tags(const sr_row *row, const sr_log *log) {
     return is_same_pair(row->players, log->players) &&
-           (!*log->round || sr_same_words(log->round, row->round));
+           (!*log->round || sr_same_round(log->round, row->round));
 }
 
 static size_t games_allowed(const sr_audit *audit, const sr_row *row) {

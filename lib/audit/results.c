@@ -5,6 +5,7 @@
 
 #include "audit/audit.h"
 #include "audit/sheet.h"
+#include "log/words.h"
 
 enum column {
     ROUND,
@@ -62,7 +63,9 @@ static bool is_forfeit(const char *cell) {
 }
 
 /* "2-1" is games won, and a third number is games drawn; "21 to -4" is final Authority. */
-static bool read_score(sr_row *row, const char *text) {
+static bool read_score(sr_row *row, const char *cell) {
+    char text[32] = {0};
+    sr_fold_phrase(text, (sr_span){cell, strnlen(cell, sizeof text - 1)});
     char *end;
     long first = strtol(text, &end, 10);
     const char *second = end + strspn(end, " ");

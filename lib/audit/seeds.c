@@ -134,16 +134,29 @@ bool sr_check_parties(const sr_parties *parties, sr_buf *why) {
     return why->length == before;
 }
 
+void sr_add_place(sr_buf *out, const char *text) {
+    char *folded = sr_buf_reserve(out, strlen(text));
+    size_t length = sr_fold_phrase(folded, sr_span_of(text)).length;
+    folded[length] = '\0';
+    bool is_titled = strncmp(folded, "round", strlen("round")) == 0 || strncmp(folded, "table", strlen("table")) == 0;
+    const char *digits = folded + (is_titled ? strlen("round") : 0);
+    char *end;
+    double number = strtod(digits, &end);
+    if (end > digits && !*end && number >= 0 && number <= INT32_MAX && number == (int32_t)number) {
+        sr_add_number(out, (int32_t)number);
+    } else {
+        out->length += length;
+    }
+}
+
 void sr_derive_seed(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
                     const char *table, unsigned game) {
     sr_buf message = {0};
     add_field(&message, "starlog seed 1");
-    const char *places[] = {round, table};
-    for (size_t i = 0; i < SR_COUNT_OF(places); i++) {
-        char *place = sr_buf_reserve(&message, strlen(places[i]));
-        message.length += sr_fold_phrase(place, sr_span_of(places[i])).length;
-        sr_add_char(&message, '\0');
-    }
+    sr_add_place(&message, round);
+    sr_add_char(&message, '\0');
+    sr_add_place(&message, table);
+    sr_add_char(&message, '\0');
     sr_add_number(&message, game);
     sr_add_char(&message, '\0');
     for (size_t i = 0; i < parties->count; i++) {

@@ -33,6 +33,9 @@ bool sr_read_parties(sr_parties *parties, sr_span text, sr_buf *why);
 /* True if at least two have committed, and each has revealed what they committed to. */
 bool sr_check_parties(const sr_parties *parties, sr_buf *why);
 
+/* Adds a round or a table in its one spelling: "Round 01" and "1.0" are "1". */
+void sr_add_place(sr_buf *out, const char *text);
+
 /* The text to give sr-record as the seed of one game. */
 void sr_derive_seed(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
                     const char *table, unsigned game);

@@ -2,18 +2,29 @@
 
 #include "text/escape.h"
 
+/* A line ends in LF, CRLF or CR. It is looked for a stretch at a time, as a file may lack either. */
+static size_t line_length(sr_span text) {
+    enum { STRETCH = 256 };
+    for (size_t at = 0; at < text.length; at += STRETCH) {
+        size_t length = text.length - at < STRETCH ? text.length - at : STRETCH;
+        const char *feed = memchr(text.data + at, '\n', length);
+        const char *end = memchr(text.data + at, '\r', feed ? (size_t)(feed - text.data) - at : length);
+        if (end || feed) {
+            return (size_t)((end ? end : feed) - text.data);
+        }
+    }
+    return text.length;
+}
+
 bool sr_next_line(sr_lines *lines, sr_span *line) {
     sr_span *rest = &lines->rest;
     if (rest->length == 0) {
         return false;
     }
-    const char *end = memchr(rest->data, '\n', rest->length);
-    *line = (sr_span){rest->data, end ? (size_t)(end - rest->data) : rest->length};
-    rest->data += line->length + (end != NULL);
-    rest->length -= line->length + (end != NULL);
-    while (line->length > 0 && line->data[line->length - 1] == '\r') {
-        line->length--;
-    }
+    *line = (sr_span){rest->data, line_length(*rest)};
+    size_t taken = line->length + (line->length < rest->length);
+    taken += taken < rest->length && rest->data[taken - 1] == '\r' && rest->data[taken] == '\n';
+    *rest = (sr_span){rest->data + taken, rest->length - taken};
     if (line->length >= 3 && memcmp(line->data, "\uFEFF", 3) == 0) {
         *line = (sr_span){line->data + 3, line->length - 3};
     }

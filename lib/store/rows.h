@@ -35,7 +35,9 @@ enum sr_game_text {
 typedef struct {
     size_t size;
     char id[SR_ID_SIZE];
-    uint8_t verdict, ending, winner, rule;
+    enum sr_verdict verdict;
+    sr_rule rule;
+    uint8_t ending, winner;
     bool seeded;
     uint32_t turns, actions, line;
     uint64_t number;

@@ -18,6 +18,7 @@ is "with other points and tie-breaks" "$(audit corrected.csv --points 1,0.5,0 --
     '[["Dee",3.5,0],["Cy",3,0],["Bo",2.5,0],["Ana",1,1],["Eve",1,0]]'
 
 saved() { is "a results file with $1" "$(found - logs | sed 's/@[0-9]*/@/g')" "${planted//[0-9]/}"; }
+saved "old Mac line ends, and rounds such as 1.0" < <(sed -E 's/^([0-9]),/\1.0,/' results.csv | tr '\n' '\r')
 saved "semicolons" < <(tr , ';' <results.csv)
 saved "tabs, CRLF and a byte-order mark" < <(printf '\xef\xbb\xbf' && tr , '\t' <results.csv | sed 's/$/\r/')
 saved "a title, empty rows and stray spaces" < <(echo 'Sample Open,,,' && sed 's/,/ , /g; s/$/\n,,,/' results.csv)

@@ -6,6 +6,7 @@ log=$SAMPLES/app-log.txt
 clean=$(facts '[.verdict, .id]' "$log")
 same() { is "$1" "$(facts '[.verdict, .id]' -)" "$clean"; }
 same "CRLF" < <(sed 's/$/\r/' "$log")
+same "CR alone" < <(tr '\n' '\r' <"$log")
 same "a byte-order mark" < <(printf '\xef\xbb\xbf' && cat "$log")
 same "no indentation" < <(sed 's/^ *//' "$log")
 same "tabs" < <(sed 's/^  */\t/' "$log")
