@@ -138,7 +138,8 @@ void sr_add_place(sr_buf *out, const char *text) {
     char *folded = sr_buf_reserve(out, strlen(text));
     size_t length = sr_fold_phrase(folded, sr_span_of(text)).length;
     folded[length] = '\0';
-    bool is_titled = strncmp(folded, "round", strlen("round")) == 0 || strncmp(folded, "table", strlen("table")) == 0;
+    bool is_titled = strncmp(folded, "round", strlen("round")) == 0 ||
+                     strncmp(folded, "table", strlen("table")) == 0;
     const char *digits = folded + (is_titled ? strlen("round") : 0);
     char *end;
     double number = strtod(digits, &end);

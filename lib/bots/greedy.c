@@ -52,7 +52,8 @@ static sr_action buy(const sr_state *state, const sr_side *own) {
             best_worth = worth;
         }
     }
-    if (!best.verb && state->turn <= EXPLORER_TURNS) {
+    if (!best.verb && state->turn <= EXPLORER_TURNS &&
+        state->now.trade >= sr_cards[sr_explorer].cost) {
         best = act(SR_BUY, sr_explorer, 0);
     }
     return best.verb && sr_check(state, best) == SR_OK ? best : (sr_action){0};
@@ -108,7 +109,8 @@ static sr_action attack(const sr_state *state, int needed) {
         bool is_outpost = sr_cards[strike.card].traits & SR_OUTPOST;
         shielded |= is_outpost;
         bool is_worth_it = combat < needed && sr_cards[strike.card].cost >= LEAST_TARGET_COST;
-        if ((is_outpost || is_worth_it) && sr_cards[strike.card].cost >= sr_cards[best.card].cost &&
+        if ((is_outpost || is_worth_it) && sr_cards[strike.card].defense <= combat + 1 &&
+            sr_cards[strike.card].cost >= sr_cards[best.card].cost &&
             sr_check(state, strike) == SR_OK) {
             best = strike;
         }

@@ -2,13 +2,15 @@
 
 #include "text/escape.h"
 
-/* A line ends in LF, CRLF or CR. It is looked for a stretch at a time, as a file may lack either. */
+/* A line ends in LF, CRLF or CR. It is looked for a stretch at a time, as a file may lack either.
+ */
 static size_t line_length(sr_span text) {
     enum { STRETCH = 256 };
     for (size_t at = 0; at < text.length; at += STRETCH) {
         size_t length = text.length - at < STRETCH ? text.length - at : STRETCH;
         const char *feed = memchr(text.data + at, '\n', length);
-        const char *end = memchr(text.data + at, '\r', feed ? (size_t)(feed - text.data) - at : length);
+        const char *end =
+            memchr(text.data + at, '\r', feed ? (size_t)(feed - text.data) - at : length);
         if (end || feed) {
             return (size_t)((end ? end : feed) - text.data);
         }

@@ -82,7 +82,9 @@ static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
         *at++ = (uint8_t)(short_codes[entry->verb].first + operand);
         return at;
     }
-    for (unsigned shape = 0; shape < SR_SHAPE_COUNT && is_plain && entry->card < 512; shape++) {
+    /* The commonest shapes are uses, which lie in the order of their slots. */
+    unsigned first = entry->verb == SR_USE && entry->which <= SR_SLOT_SCRAP ? 2U + entry->which : 0;
+    for (unsigned shape = first; shape < SR_SHAPE_COUNT && is_plain && entry->card < 512; shape++) {
         if (sr_shapes[shape][0] == entry->verb && sr_shapes[shape][1] == entry->which) {
             *at++ = (uint8_t)(SR_CODE_SHAPE + 2 * shape + (entry->card >> 8));
             *at++ = (uint8_t)entry->card;

@@ -162,7 +162,6 @@ static void take_checkpoint(sr_unpacker *in) {
 typedef struct {
     sr_action action;
     uint16_t card_mask; /* of the next byte */
-    uint16_t length;
     uint32_t has_card;
 } code_meaning;
 static code_meaning codes[256];
@@ -191,7 +190,6 @@ static void list_codes(void) {
         bool is_shape = code >= SR_CODE_SHAPE && code < SR_CODE_CHOOSE;
         codes[code].action = action_of(code);
         codes[code].card_mask = is_shape ? 0xFF : 0;
-        codes[code].length = is_shape ? 2 : 1;
         codes[code].has_card = is_shape || code < SR_CODE_ATTACK;
     }
 }
@@ -207,7 +205,7 @@ static void take_plain_actions(sr_unpacker *in) {
     for (const code_meaning *code; at + 1 < end && (code = &codes[*at])->action.verb; entry++) {
         unsigned card = code->action.card | (at[1] & code->card_mask);
         highest = card - code->has_card > highest ? card - code->has_card : highest;
-        at += code->length;
+        at += 1 + ((unsigned)(*at - SR_CODE_SHAPE) < SR_CODE_CHOOSE - SR_CODE_SHAPE);
         memcpy(&entry->action, &code->action, sizeof entry->action);
         entry->card = (sr_card)card;
         entry->total = 0;

@@ -171,8 +171,11 @@ static SR_RARE void undo_thinning(sr_game game, sr_card source) {
 /* Whatever the use triggers is queued first, and so resolves after the ability itself. */
 void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
     sr_in_play *in_play = &sr_active(game.state)->play[index];
+    sr_in_play card = {.card = in_play->card,
+                       .as = in_play->as,
+                       .factions = in_play->factions,
+                       .type = in_play->type};
     in_play->used |= (uint16_t)(1U << slot);
-    sr_in_play card = *in_play;
     const sr_ability *ability = sr_card_ability(card.as, slot);
     if (slot == SR_SLOT_SCRAP) {
         sr_scrap_from_play(game, index);

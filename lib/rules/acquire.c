@@ -62,7 +62,6 @@ static void use_up_next(sr_turn *now, sr_card card, unsigned zone) {
     }
     if (used) {
         *used = now->next[--now->next_count];
-        now->next[now->next_count] = (sr_next){0};
     }
 }
 

@@ -58,7 +58,8 @@ static sr_rule check_use(const sr_state *state, sr_action action) {
     if (rule != SR_RULE_NOT_IN_PLAY || sr_cards[action.card].type != SR_GAMBIT) {
         return rule;
     }
-    sr_in_play gambit = sr_new_in_play(action.card);
+    sr_in_play gambit;
+    sr_set_in_play(&gambit, action.card);
     rule = sr_check_reveal(state, revealing(action.card));
     return rule != SR_OK ? rule : sr_check_ability(state, &gambit, action.which);
 }

@@ -177,6 +177,9 @@ static void close_pick(sr_game game, sr_task *task, const sr_effect *effect) {
     }
     task->asking = false;
     task->step++;
+    if (effect[1].op == SR_OP_END && task == sr_question(game.state)) {
+        game.state->task_count--;
+    }
     if (effect->from & SR_IN(ROW)) {
         sr_fill_row(game);
     }

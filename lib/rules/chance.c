@@ -50,7 +50,7 @@ static inline unsigned below(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES
         }
         unsigned product = value * bound;
         unsigned low = product & (range - 1);
-        if (low >= bound || low >= range % bound) {
+        if (low >= range % bound) {
             return product >> bits;
         }
     }

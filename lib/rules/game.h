@@ -75,7 +75,7 @@ void sr_clear_row(sr_game game, sr_card source);
 void sr_reveal_event(sr_game game, sr_card event);
 
 /* in_play.c */
-sr_in_play sr_new_in_play(sr_card card);
+void sr_set_in_play(sr_in_play *place, sr_card card);
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card);
 sr_card sr_leave_play(sr_game game, unsigned side, unsigned index);
 int sr_find_in_play(const sr_side *side, sr_card card);

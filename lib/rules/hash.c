@@ -82,11 +82,12 @@ static uint64_t key_of_play(const sr_side *side, uint64_t seed) {
 }
 
 static void add_turn(canon *out, const sr_turn *now) {
-    sr_turn copy;
-    memcpy(&copy, now, sizeof copy);
-    sr_sort_cards(copy.used_allies, copy.used_ally_count);
-    memcpy(out->words + out->count, &copy, sizeof copy);
-    out->count += sizeof copy / sizeof *out->words;
+    size_t length = offsetof(sr_turn, next) + now->next_count * sizeof(sr_next);
+    out->words[out->count + length / 2] = 0;
+    memcpy(out->words + out->count, now, length);
+    out->count += length / 2 + 1;
+    add_sorted(out, (sr_view){now->used_allies, now->used_ally_count});
+    add_sorted(out, (sr_view){now->gone_ships, now->gone_count});
 }
 
 uint64_t sr_state_key(const sr_state *state) {

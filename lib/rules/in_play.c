@@ -39,13 +39,13 @@ void sr_note_triggers(sr_side *side, sr_card card) {
 }
 
 /* A ship's primary ability and a mission's reward come once, as the card arrives. */
-sr_in_play sr_new_in_play(sr_card card) {
+void sr_set_in_play(sr_in_play *place, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
-    return (sr_in_play){.card = card,
-                        .as = card,
-                        .used = def->type & (SR_SHIP | SR_MISSION) ? 1U << SR_SLOT_PRIMARY : 0,
-                        .factions = def->factions,
-                        .type = def->type};
+    place->card = place->as = card;
+    place->used = def->type & (SR_SHIP | SR_MISSION) ? 1U << SR_SLOT_PRIMARY : 0;
+    place->triggered = 0;
+    place->factions = def->factions;
+    place->type = def->type;
 }
 
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
@@ -55,7 +55,7 @@ sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
         own->play_count--;
     }
     sr_in_play *arrived = &own->play[own->play_count++];
-    *arrived = sr_new_in_play(card);
+    sr_set_in_play(arrived, card);
     if (side == game.state->active) {
         game.state->now.traits |= sr_cards[card].traits;
         sr_count_allies(game.state, sr_ally_factions(arrived), 1);

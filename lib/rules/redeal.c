@@ -73,7 +73,9 @@ static uint16_t shuffle_supply(dealer *d, unsigned types, sr_card *cards) {
             }
         }
     }
-    sr_shuffle(cards, count, &d->stream, d->state->seed);
+    if (!(types & SR_SHIP) || !d->state->seeded) { /* else it is shuffled as it is dealt */
+        sr_shuffle(cards, count, &d->stream, d->state->seed);
+    }
     return count;
 }
 
@@ -169,6 +171,8 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
         deal_secrets(&d);
     }
     dealt->seeded = true;
+    dealt->shuffles_as_dealt = known->seeded;
+    sr_stream_open(&dealt->trade_stream, SR_STREAM_EXTRAS);
     dealt->open_sets = false;
     dealt->fresh = 0;
 }

@@ -31,18 +31,22 @@ void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot) 
     }
 }
 
-static inline bool is_plain_gain(const sr_effect *effect) {
-    return effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY && effect->count == SR_ONE;
+static inline bool is_plain(unsigned op) {
+    return op >= SR_OP_TRADE && op <= SR_OP_DRAW;
 }
 
-/* Most abilities are gains alone, and are over before they need a task. */
+/* Most abilities are gains and draws alone, and are over before they need a task. */
 void sr_start_ability(sr_game game, const sr_in_play *card, const sr_ability *ability) {
     unsigned side = game.state->active;
     SR_EMIT(game, SR_EV_ABILITY, side, .card = card->as, .source = card->card,
             .which = ability->slot);
     const sr_effect *effect = ability->effects;
-    for (; is_plain_gain(effect); effect++) {
-        sr_gain(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, card->card);
+    for (; effect->count == SR_ONE && is_plain(effect->op); effect++) {
+        if (effect->op == SR_OP_DRAW) {
+            sr_draw(game, side, effect->n, SR_ZONE_HAND, card->card);
+        } else {
+            sr_gain(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, card->card);
+        }
     }
     if (effect->op != SR_OP_END) {
         sr_push_task(game.state,

@@ -1,9 +1,15 @@
 /* The trade row, and the events that turn up as it is dealt. */
+#include "rules/chance.h"
 #include "rules/game.h"
 
+/* A game sees few of the cards, so the rest of the shuffle is never worked out. */
 static sr_card top_of_trade_deck(sr_state *state) {
     if (state->seeded) {
-        return state->trade_deck[--state->trade_deck_count];
+        unsigned count = state->trade_deck_count;
+        unsigned top = state->shuffles_as_dealt && count > 1
+                           ? sr_stream_below(&state->trade_stream, state->seed, count)
+                           : count - 1;
+        return sr_remove_at(state->trade_deck, &state->trade_deck_count, top);
     }
     if (!state->open_sets) {
         state->trade_deck_count--;

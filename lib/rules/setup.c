@@ -10,6 +10,7 @@ enum {
     MISSIONS_DEALT = 3,
     TRADE_DECK_TYPES = SR_SHIP | SR_BASE | SR_HERO | SR_TECH | SR_EVENT,
     MOST_COPIES = 3,
+    STROKE = 4, /* no card has more copies */
 };
 
 typedef struct {
@@ -44,19 +45,20 @@ static uint16_t list_supply(const supply *box, unsigned types, sr_card *cards) {
     uint16_t count = 0;
     for (sr_card card = 1; card < box->end; card++) {
         unsigned copies = sr_cards[card].type & types ? box->copies[card] : 0;
-        for (; copies > 0 && count < SR_TRADE_DECK_LIMIT; copies--) {
-            cards[count++] = card;
+        /* Writing the most that there can be spares a branch that cannot be predicted. */
+        for (unsigned i = 0; i < STROKE && count + STROKE <= SR_TRADE_DECK_LIMIT; i++) {
+            cards[count + i] = card;
         }
+        count = (uint16_t)(count + (count + STROKE <= SR_TRADE_DECK_LIMIT ? copies : 0));
     }
     return count;
 }
 
 static void make_trade_deck(sr_state *state, const supply *box) {
     if (state->seeded) {
-        sr_stream stream;
-        sr_stream_open(&stream, SR_STREAM_TRADE_DECK);
+        sr_stream_open(&state->trade_stream, SR_STREAM_TRADE_DECK);
         state->trade_deck_count = list_supply(box, TRADE_DECK_TYPES, state->trade_deck);
-        sr_shuffle(state->trade_deck, state->trade_deck_count, &stream, state->seed);
+        state->shuffles_as_dealt = true;
     } else {
         stock deck;
         state->trade_deck_count = list_supply(box, TRADE_DECK_TYPES, deck.cards);

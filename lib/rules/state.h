@@ -99,13 +99,12 @@ typedef struct {
     sr_card thinned_last;
     uint8_t offers;  /* app rules: optional triggers that wait to be used */
     bool discounted; /* either kind of discount was given */
-    uint8_t next_count;
+    bool leaving;    /* app rules: the turn ends once its discards are made */
+    uint8_t next_count, used_ally_count, gone_count;
+    /* Only as much of each list as its count says has a meaning. */
     sr_next next[SR_NEXT_LIMIT];
-    uint8_t used_ally_count;
     uint16_t used_allies[SR_SHORT_LIMIT]; /* card * SR_ABILITY_LIMIT + ability, each once */
-    bool leaving;                         /* app rules: the turn ends once its discards are made */
-    uint8_t gone_count;
-    sr_card gone_ships[SR_GONE_LIMIT]; /* played, and no longer in play */
+    sr_card gone_ships[SR_GONE_LIMIT];    /* played, and no longer in play */
 } sr_turn;
 
 /* Stored in logs: only add to the end. */
@@ -145,7 +144,11 @@ typedef struct {
     uint8_t seed[SR_SEED_BYTES];
     uint8_t heap[SR_CARD_LIMIT]; /* the scrap heap, by card; SR_NO_CARD counts unseen ones */
     union {
-        sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
+        struct {
+            sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
+            sr_stream trade_stream;
+            bool shuffles_as_dealt; /* each card takes its step of the shuffle when it is dealt */
+        };
         struct {
             uint8_t unseen[SR_CARD_LIMIT]; /* without: copies that have not been seen, by card */
             sr_pile stacked;               /* the top of the trade deck, if a position gave it */

@@ -12,7 +12,7 @@ void sr_end_game(sr_game game, enum sr_ending ending, unsigned winner) {
 void sr_begin_turn(sr_game game) {
     sr_state *state = game.state;
     sr_side *own = sr_active(state);
-    memset(&state->now, 0, sizeof state->now);
+    memset(&state->now, 0, offsetof(sr_turn, next));
     SR_EMIT(game, SR_EV_TURN, state->active, .amount = state->turn);
     for (unsigned i = 0; i < own->play_count; i++) {
         sr_count_allies(state, sr_ally_factions(&own->play[i]), 1);
@@ -64,16 +64,15 @@ static void reset_cards_that_stay(sr_game game, unsigned count) {
     sr_side *own = sr_active(game.state);
     own->play_count = 0;
     for (unsigned i = 0; i < count; i++) {
-        sr_in_play card = sr_new_in_play(own->play[i].card);
-        if (sr_cards[card.card].traits & SR_TOKEN) {
-            card.factions = own->play[i].factions;
-            if (card.type == SR_TECH) {
-                SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = card.card,
-                        .from = SR_ZONE_PLAY);
-                continue;
-            }
+        sr_in_play old = own->play[i];
+        bool is_token = sr_cards[old.card].traits & SR_TOKEN;
+        if (is_token && old.type == SR_TECH) {
+            SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = old.card, .from = SR_ZONE_PLAY);
+        } else {
+            sr_in_play *card = &own->play[own->play_count++];
+            sr_set_in_play(card, old.card);
+            card->factions = is_token ? old.factions : card->factions;
         }
-        own->play[own->play_count++] = card;
     }
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes each reader for the seconds given, from a corpus made of the samples and the goldens.
+# Fuzzes the readers side by side for the seconds given, from a corpus made of the samples and the goldens.
 set -eu
 corpus=$BUILD/fuzz/corpus
 mkdir -p "$corpus"/{srl,srn,app,event}
@@ -13,10 +13,13 @@ for log in samples/*.txt samples/puzzle.srn samples/event/logs/r4-*; do
 done
 [[ ! -d $SHARED/app-logs ]] || cp "$SHARED"/app-logs/extras/0[5-9]?.txt "$corpus/app"
 
-for target in ${FUZZ_TARGETS:-srl srn app event}; do
-    limit=$(($1 > 0 ? -1 : 0))
-    "$BUILD/fuzz/tests/fuzz/${target}_fuzz" -max_total_time="$1" -runs=$limit -max_len=12000 -timeout=30 \
-        -artifact_prefix="$BUILD/fuzz/" "$corpus/$target" 2>"$BUILD/fuzz/$target.log" ||
-        { tail -n 60 "$BUILD/fuzz/$target.log" && exit 1; }
-    echo "$target: $(grep DONE "$BUILD/fuzz/$target.log")"
+targets=(srl srn app event)
+for target in "${targets[@]}"; do
+    "$BUILD/fuzz/tests/fuzz/${target}_fuzz" -max_total_time="$1" -runs=$(($1 > 0 ? -1 : 0)) -max_len=12000 \
+        -timeout=60 -artifact_prefix="$BUILD/fuzz/$target-" "$corpus/$target" 2>"$BUILD/fuzz/$target.log" &
+done
+wait
+for target in "${targets[@]}"; do
+    echo -n "$target: "
+    grep DONE "$BUILD/fuzz/$target.log" || { tail -n 60 "$BUILD/fuzz/$target.log" && exit 1; }
 done
