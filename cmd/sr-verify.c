@@ -104,7 +104,7 @@ int main(int argc, char **argv) {
     int status = sr_each_game(&job, paths);
     add_closing(&out, &v, &job);
     sr_print(&out);
-    if (v.covers && sr_add_uncovered(&out, &v.coverage, covered, "") > 0) {
+    if (v.covers && sr_add_uncovered(&out, &v.coverage, covered) > 0) {
         status = status ? status : SR_EXIT_FINDINGS;
         fputs(sr_buf_text(&out), v.format == TEXT ? stdout : stderr);
     }

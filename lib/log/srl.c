@@ -1,5 +1,6 @@
 #include "log/srl.h"
 
+#define ZSTD_STATIC_LINKING_ONLY /* for the names of the row finder's settings */
 #include <xxhash.h>
 #include <zstd.h>
 
@@ -38,12 +39,23 @@ bool sr_frame_is_full(const sr_frame *frame) {
     return frame->count >= SR_FRAME_GAMES || frame->games.length >= FULL_BYTES;
 }
 
+/* Left to itself, zstd picks its match finder by the processor, and the bytes differ with it. */
+static ZSTD_CCtx *new_compressor(void) {
+    ZSTD_CCtx *zstd = ZSTD_createCCtx();
+    if (!zstd) {
+        sr_out_of_memory();
+    }
+    ZSTD_CCtx_setParameter(zstd, ZSTD_c_compressionLevel, ZSTD_LEVEL);
+    ZSTD_CCtx_setParameter(zstd, ZSTD_c_useRowMatchFinder, ZSTD_ps_enable);
+    return zstd;
+}
+
 void sr_frame_seal(sr_frame *frame, sr_buf *out) {
-    frame->zstd = frame->zstd ? frame->zstd : ZSTD_createCCtx();
+    frame->zstd = frame->zstd ? frame->zstd : new_compressor();
     size_t bound = ZSTD_compressBound(frame->games.length);
     char *head = sr_buf_reserve(out, SR_FRAME_HEAD + bound + frame->seeds.length + SUM_BYTES);
-    size_t packed = ZSTD_compressCCtx(frame->zstd, head + SR_FRAME_HEAD, bound, frame->games.data,
-                                      frame->games.length, ZSTD_LEVEL);
+    size_t packed = ZSTD_compress2(frame->zstd, head + SR_FRAME_HEAD, bound, frame->games.data,
+                                   frame->games.length);
     if (ZSTD_isError(packed)) {
         sr_out_of_memory(); /* with room for the bound, nothing else can go wrong */
     }

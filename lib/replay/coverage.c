@@ -37,8 +37,7 @@ void sr_replay_covering(const sr_record *record, sr_coverage *coverage, sr_judge
     coverage->rules[judgement->fault.rule] = true;
 }
 
-unsigned sr_add_uncovered(sr_buf *out, const sr_coverage *coverage, sr_set_mask sets,
-                          const char *margin) {
+unsigned sr_add_uncovered(sr_buf *out, const sr_coverage *coverage, sr_set_mask sets) {
     unsigned count = 0;
     for (sr_card card = 1; card < sr_card_count; card++) {
         const sr_card_def *def = &sr_cards[card];
@@ -46,12 +45,12 @@ unsigned sr_add_uncovered(sr_buf *out, const sr_coverage *coverage, sr_set_mask 
             continue;
         }
         if (!def->abilities[0].effects && !coverage->cards[card]) {
-            sr_add_format(out, "%snot covered: %s in play\n", margin, def->name);
+            sr_add_format(out, "not covered: %s in play\n", def->name);
             count++;
         }
         for (int i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
             if (!coverage->abilities[card][def->abilities[i].slot]) {
-                sr_add_format(out, "%snot covered: %s, %s ability\n", margin, def->name,
+                sr_add_format(out, "not covered: %s, %s ability\n", def->name,
                               sr_slot_names[def->abilities[i].slot]);
                 count++;
             }
@@ -59,7 +58,8 @@ unsigned sr_add_uncovered(sr_buf *out, const sr_coverage *coverage, sr_set_mask 
     }
     for (sr_rule rule = SR_RULE_GAME_OVER; rule < SR_RULE_COUNT; rule++) {
         if (!coverage->rules[rule]) {
-            sr_add_format(out, "%snot covered: rule %s\n", margin, sr_rule_name(rule));
+            sr_add_format(out, "not covered: rule %s: %s\n", sr_rule_name(rule),
+                          sr_rule_text(rule));
             count++;
         }
     }

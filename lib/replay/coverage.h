@@ -17,7 +17,6 @@ typedef struct {
 void sr_replay_covering(const sr_record *record, sr_coverage *coverage, sr_judgement *judgement);
 
 /* Adds a line for each thing of those sets that was left out, and returns how many. */
-unsigned sr_add_uncovered(sr_buf *out, const sr_coverage *coverage, sr_set_mask sets,
-                          const char *margin);
+unsigned sr_add_uncovered(sr_buf *out, const sr_coverage *coverage, sr_set_mask sets);
 
 #endif

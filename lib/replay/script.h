@@ -84,10 +84,6 @@ typedef struct {
 void sr_lay_out(sr_script *script, const sr_record *record);
 void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window);
 
-static inline bool sr_is_open(const sr_cursor *cursor, unsigned line) {
-    return cursor->open.words[line / 64] >> line % 64 & 1;
-}
-
 /* The first open line from `line` on, or SR_WINDOW_LIMIT. */
 static inline unsigned sr_next_open(const sr_cursor *cursor, unsigned line) {
     for (; line < SR_WINDOW_LIMIT; line = (line / 64 + 1) * 64) {

@@ -8,7 +8,7 @@
 
 enum {
     FRAME_LIMIT = 2048,  /* open alternatives; older ones are forgotten */
-    WORK_LIMIT = 400000, /* actions tried, beyond those that a log of its length needs */
+    WORK_LIMIT = 150000, /* actions tried, beyond those that a log of its length needs */
     WORK_PER_ENTRY = 4,
     CROWDED = 24, /* visits to a window, after which states are told apart */
     SEEN_SLOTS = 1 << 16,

@@ -146,8 +146,6 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
         break;
     case SR_OP_ALLY:
         sr_count_allies(state, effect->factions, effect->n);
-        SR_EMIT(game, SR_EV_ALLY, task->side, .which = effect->factions, .amount = effect->n,
-                .source = task->source);
         break;
     case SR_OP_NEXT:
         redirect_next(state, effect);

@@ -25,7 +25,6 @@ enum sr_event_kind {
     SR_EV_CREATE,    /* card: a token */
     SR_EV_COPY,      /* source becomes a copy of card */
     SR_EV_FACTION,   /* card gains the factions in `which` */
-    SR_EV_ALLY,      /* which = factions, amount */
     SR_EV_DEAL,      /* card (perhaps hidden) enters the trade row */
     SR_EV_REVEAL,    /* card: an event, gambit or mission */
     SR_EV_TURN,      /* amount = the turn that `side` begins */

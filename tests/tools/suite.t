@@ -36,7 +36,7 @@ for page in "$ROOT"/man/*.1; do
 done
 is "the example of srn(5) is legal" "$(sed -n '/^\[Player1/,/^\.Ed/p' "$ROOT/man/srn.5" | sed '$d' | facts .verdict -)" legal
 is "the manual lists each rule" "$(sed -n '/^\.Sh REJECTIONS/,/^\.Sh /s/^\.It Cm //p' "$ROOT/man/sr-rules.7" | xargs)" \
-    "$(sr-verify --coverage "$SAMPLES/puzzle.srn" | sed -n 's/^not covered: rule //p' | xargs)"
+    "$(sr-verify --coverage "$SAMPLES/puzzle.srn" | sed -n 's/^not covered: rule \([a-z-]*\).*/\1/p' | xargs)"
 
 fits_schema() {
     /usr/bin/python3 -c '

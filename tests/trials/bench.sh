@@ -74,6 +74,24 @@ for command in 'sr-verify one.srl' 'sr-show one.srl' 'sr-convert --force -o one.
     row "one game through ${words[0]}, ms" "1000 * $wall / 20" '<=' 10 1
 done
 
+# An app log in which nobody ever acts. Each deck is shuffled at every second draw.
+idle_log() {
+    awk -v turns="$1" 'BEGIN { for (t = 1; t < turns; t++) {
+        printf "P%d ends turn %d\n", t % 2, t
+        shuffle = "Shuffled discard pile to form new deck\n"
+        printf "%sIt is now P%d'"'"'s turn %d\n", t == 3 ? "Drew 2 cards.\n" shuffle "Drew 3 cards.\n" : (t % 4 == 3 || t % 4 == 0 ? shuffle : "") "Drew 5 cards.\n", (t + 1) % 2, t + 1
+    } }'
+}
+for turns in 25 250 2500; do
+    idle_log $turns >idle.txt
+    sr-verify --quiet idle.txt
+    mapfile -t copies < <(yes idle.txt | head -n $((250000 / turns)))
+    best sr-verify --jobs 1 "${copies[@]}"
+    usual=${usual-$cpu}
+    /usr/bin/time -f %M -o memory sr-verify idle.txt >/dev/null
+    row "time a turn at $turns turns, against 25 ($(($(<memory) / 1024)) MB)" "$cpu / $usual" '<=' 1.25 2
+done
+
 speed_up sr-record record --games 100000 -o core.srl
 speed_up sr-verify sr-verify core.srl
 speed_up "sr-load's replay (games already there)" sr-load some.db some.srl

@@ -1,0 +1,107 @@
+/* The actions that a window's header may stand for. */
+#include "replay/scene.h"
+
+static bool offers_a_choice(const sr_ability *ability) {
+    const sr_effect *effect = ability->effects;
+    if (effect->op == SR_OP_SCRAP && (effect->from & SR_IN(ROW)) && effect->from != SR_IN(ROW)) {
+        return true; /* the app asks first whether it is the row or one's own cards */
+    }
+    while (effect->op != SR_OP_END && effect->op != SR_OP_OPTION) {
+        effect++;
+    }
+    return effect->op == SR_OP_OPTION;
+}
+
+static bool suits_header(const sr_entry *header, const sr_in_play *card,
+                         const sr_ability *ability) {
+    if (header->verb == SR_APP_CHOSE) {
+        return offers_a_choice(ability) &&
+               (ability->slot != SR_SLOT_PRIMARY || card->type != SR_SHIP);
+    }
+    return (card->card == header->card || card->as == header->card) &&
+           (header->verb == SR_APP_SCRAPPING) == (ability->slot == SR_SLOT_SCRAP);
+}
+
+/* With `ready` false these will be refused, which says why the header cannot stand. */
+static void suggest_uses(sr_scene *s, bool ready) {
+    for (unsigned i = 0; i < s->own->play_count; i++) {
+        const sr_in_play *card = &s->own->play[i];
+        const sr_ability *abilities = sr_cards[card->as].abilities;
+        for (int a = 0; a < SR_ABILITY_LIMIT && abilities[a].effects; a++) {
+            if (suits_header(s->window->header, card, &abilities[a]) &&
+                (ready ? sr_ready_slots(s->state, card) >> abilities[a].slot & 1
+                       : sr_needs_decision(&abilities[a]) &&
+                             !(card->type == SR_SHIP && abilities[a].slot == SR_SLOT_PRIMARY))) {
+                sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_USE, card->card, abilities[a].slot);
+            }
+        }
+    }
+}
+
+/* The app lets a ship choose its copy while it is in hand, and lets a player back out of an
+ * ability that was activated. */
+static bool may_change_nothing(const sr_scene *s, sr_card card) {
+    const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
+    if (primary && primary->effects->op == SR_OP_COPY && sr_cards[card].type == SR_SHIP) {
+        return sr_check(s->state, (sr_action){.verb = SR_PLAY, .card = card}) == SR_OK;
+    }
+    bool could_be_used = s->moves->count > 0 ||
+                         (sr_has_trigger(card, SR_ON_WOULD_THIN) && sr_is_in_play(s->own, card));
+    return could_be_used && s->window->count == 0;
+}
+
+static void suggest_ability(sr_scene *s) {
+    const sr_entry *header = s->window->header;
+    suggest_uses(s, true);
+    if (header->verb == SR_APP_CHOSE
+            ? s->state->task_count > 0 && sr_choices(s->state)
+            : header->verb == SR_APP_ACTIVATING && may_change_nothing(s, header->card)) {
+        sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
+    }
+    if (s->moves->count == 0) {
+        suggest_uses(s, false);
+    }
+    if (s->moves->count == 0 && header->card) {
+        unsigned slot = header->verb == SR_APP_SCRAPPING ? SR_SLOT_SCRAP : SR_SLOT_PRIMARY;
+        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_USE, header->card, slot);
+    }
+}
+
+static void suggest_typed_header(sr_scene *s, sr_action action) {
+    if (action.verb == SR_SCRAP && action.which == SR_ZONE_NONE) {
+        sr_suggest_scraps(s, SR_MOVE_HEADER, NULL, action);
+    }
+    if (s->moves->count == 0) {
+        sr_add_move(s, (sr_move){.action = action, .kind = SR_MOVE_HEADER});
+    }
+    if (action.verb == SR_PLAY && action.card == s->cursor->copied) {
+        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_PLAY, s->cursor->copier, 0);
+    }
+    if (!s->script->from_app && s->state->task_count && sr_implies_decline(s->state, action)) {
+        sr_add_move(s, (sr_move){.action = sr_decline(s->state), .kind = SR_MOVE_UNLOGGED});
+    }
+}
+
+void sr_suggest_header(sr_scene *s) {
+    const sr_entry *header = s->window->header;
+    if (header->verb < SR_VERB_COUNT) {
+        suggest_typed_header(s, header->action);
+    } else if (header->verb == SR_APP_PLAY_ALL) {
+        sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
+    } else if (header->verb == SR_APP_ACQUIRED) {
+        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_BUY, header->card, 0);
+    } else if (header->verb == SR_APP_ATTACKED) {
+        sr_add_move(s, (sr_move){.action = {.verb = SR_ATTACK, .amount = header->amount}});
+    } else if (header->verb == SR_APP_ENDS_TURN) {
+        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_END, SR_NO_CARD, 0);
+    } else if (header->verb == SR_APP_SCRAPPING && !header->card) {
+        for (unsigned i = 0; i < s->own->aside.count; i++) {
+            sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_BUY, s->own->aside.cards[i],
+                              SR_ZONE_ASIDE);
+            sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_ACQUIRE, s->own->aside.cards[i],
+                              SR_ZONE_ASIDE);
+        }
+    } else {
+        suggest_ability(s);
+    }
+}
