@@ -30,6 +30,9 @@ is "a card" "$(sr-cards cutter)" "Cutter: Trade Federation ship, cost 2 (core x3
     Trade Federation ally: 4 Combat"
 is "the Core Set has 80 cards" "$(sr-cards --sets core -f json | jq -s 'map(.copies) | add')" 80
 
+has "a long run shows its progress on a terminal" "$(expect -c 'set timeout 60; spawn sr-record --games 99999999 -o long.srl
+    expect "s left"; send "\003"; expect eof')" "a second"
+
 # converse PLAYERS PATTERN REPLY...: answers each pattern on a pseudo-terminal.
 converse() {
     TERM=dumb expect -f - -- "$@" <<'TCL'

@@ -151,10 +151,24 @@ TEST(names_are_forgiving_and_distinct) {
                         "unknown card \"cuter\" (did you mean \"Cutter\"?)");
 }
 
+/* The deal writes each card's copies at one stroke, and into a deck of fixed size. */
+TEST(every_card_of_every_set_reaches_the_trade_deck) {
+    int total = 0;
+    for (sr_card number = 1; number < sr_card_count; number++) {
+        int copies = sr_cards[number].type & (SR_GAMBIT | SR_MISSION) ? 0 : sr_cards[number].copies;
+        total += copies;
+        assert_in_range(copies, 0, 4);
+    }
+    assert_legal("Sets all; Seed 0101010101010101010101010101010101010101010101010101010101010101",
+                 "");
+    assert_int_equal(table.trade_deck_count + table.row.count, total);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_card_is_as_printed),
         cmocka_unit_test(names_are_forgiving_and_distinct),
+        cmocka_unit_test(every_card_of_every_set_reaches_the_trade_deck),
 
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
