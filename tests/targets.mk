@@ -76,7 +76,7 @@ lint: $(EMBEDDED)
 	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
 	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
 
 $(BUILD)/tests/trials/mutate: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/trials/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
