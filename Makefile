@@ -43,7 +43,7 @@ $(BUILD)/embed/schema/reports.list: schema/reports $(REPORTS:%=$(BUILD)/embed/%.
 
 $(BUILD)/%.o: %.c | $(EMBEDDED)
 	@mkdir -p $(@D)
-	@echo "CC $<"
+	@echo "CC $<" >&2
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
 $(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o)
@@ -51,7 +51,7 @@ $(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o)
 
 $(BUILD)/bin/%: $(BUILD)/cmd/%.o $(LIBRARY)
 	@mkdir -p $(@D)
-	@echo "LD $@"
+	@echo "LD $@" >&2
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
 deps:

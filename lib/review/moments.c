@@ -5,6 +5,7 @@
 
 enum {
     CHANCE_SAMPLES = 400,
+    FIRST_LOOK = 24,
     SCREENING_SAMPLES = 40,
     CONFIRMING_SAMPLES = 400,
     REVIEWED_TURNS = 200,
@@ -116,7 +117,15 @@ static size_t most_promising(const sr_viewpoint *view, const sr_action *options,
     uint32_t wins[2 * SCREENING_SAMPLES];
     int totals[SR_OPTION_LIMIT] = {0};
     unsigned samples = count > 4 ? SCREENING_SAMPLES : 2 * SCREENING_SAMPLES;
-    sr_try_actions(view, options, count, 0, samples, wins);
+    sr_try_actions(view, options, count, 0, FIRST_LOOK, wins);
+    bool matters = false;
+    for (unsigned sample = 0; sample < FIRST_LOOK; sample++) {
+        matters |= !(wins[sample] & 1) && wins[sample];
+    }
+    if (!matters) {
+        return 0; /* no rival has won a game that the choice lost */
+    }
+    sr_try_actions(view, options, count, FIRST_LOOK, samples - FIRST_LOOK, wins + FIRST_LOOK);
     size_t best = 0;
     for (size_t i = 0; i < count; i++) {
         for (unsigned sample = 0; sample < samples; sample++) {

@@ -18,7 +18,7 @@ while IFS=$'\t' read -r file old new; do
     source=$(<"lib/rules/$file")
     [[ $source == *"$old"* ]] || { echo "lib/rules/$file no longer has: $old" && exit 2; }
     printf '%s\n' "${source/"$old"/"$new"}" >"$copy/lib/rules/$file"
-    "$MAKE" -s -C "$copy" BUILD=build CFLAGS='-O0 -w' build/bin/sr-verify >/dev/null
+    "$MAKE" -s -C "$copy" BUILD=build CFLAGS='-O0 -w' build/bin/sr-verify 2>/dev/null
     if goldens | "$copy/build/bin/sr-verify" --expect --quiet - >/dev/null; then
         survivors+=$'\n'"$file: $new"
     fi
