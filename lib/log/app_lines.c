@@ -48,6 +48,9 @@ static const sr_pattern patterns[] = {
     {"Scrapping Trade Row Slot", SR_APP_SCRAPPING, 0},
     {"Scrapped Trade Row Slot", SR_VERB_NONE, 0},
     {"Commander change action", SR_VERB_NONE, 0},
+    /* A forum that strips tags takes the "<" with the tag that follows it. */
+    {"%p %c %d Discard (Discarding: %T)", SR_SAID_CHANGE, SR_DISCARDS},
+    {"%p %c %d Authority (Authority:%T)", SR_SAID_CHANGE, SR_AUTHORITY},
 
     {"%p selecting ship %c", SR_APP_PICKS, SR_PICK_COPY},
     {"%p copied base %c", SR_APP_PICKS, SR_PICK_COPY},
