@@ -11,6 +11,11 @@ typedef struct {
     bool row_unknown; /* nothing more is bought from the row this turn */
 } sr_viewpoint;
 
+/* A logged action may name its seat where a listed one does not, so the seat is left out. */
+static inline bool sr_same_option(sr_action a, sr_action b) {
+    return a.verb == b.verb && a.card == b.card && a.which == b.which && a.amount == b.amount;
+}
+
 /* The sample of that number. It depends on nothing that the seat cannot see. */
 void sr_sample(sr_state *dealt, const sr_viewpoint *view, unsigned number);
 

@@ -9,10 +9,6 @@ typedef struct {
     size_t count;
 } contest;
 
-static bool is_same(sr_action a, sr_action b) {
-    return a.verb == b.verb && a.card == b.card && a.which == b.which;
-}
-
 /* Purchases are weighed against each other and against scrapping; attacks likewise. */
 static bool is_rival(sr_action usual, sr_action other) {
     if (usual.verb >= SR_CHOOSE) {
@@ -32,7 +28,7 @@ static void list_rivals(contest *field, const sr_state *state) {
     sr_action usual = field->actions[0];
     size_t count = sr_legal_actions(state, legal);
     for (size_t i = 0; i < count && field->count < SR_OPTION_LIMIT; i++) {
-        if (is_rival(usual, legal[i]) && !is_same(usual, legal[i])) {
+        if (is_rival(usual, legal[i]) && !sr_same_option(usual, legal[i])) {
             field->actions[field->count++] = legal[i];
         }
     }

@@ -79,14 +79,14 @@ static uint8_t play_order(const sr_card_def *def) {
 }
 
 static void weigh_ability(sr_worth *worth, const sr_card_def *def, const sr_ability *ability) {
+    bool is_used_at_once = ability->slot <= SR_SLOT_SPLINTER && def->type != SR_TECH;
     if (ability->slot == SR_SLOT_SCRAP) {
-        worth->spent_at_once = def->type & (SR_HERO | SR_GAMBIT) &&
-                               ability->effects->op != SR_OP_BUY && !def->abilities[1].trigger;
+        /* Only where the scrap ability is all that the card is for. */
+        is_used_at_once = def->type & (SR_HERO | SR_GAMBIT) && ability->effects->op != SR_OP_BUY &&
+                          !def->abilities[1].trigger;
         worth->scrap_combat = ability->effects->op == SR_OP_COMBAT ? ability->effects->n : 0;
     }
-    if (ability->slot == SR_SLOT_SCRAP
-            ? worth->spent_at_once
-            : ability->slot <= SR_SLOT_SPLINTER && def->type != SR_TECH) {
+    if (is_used_at_once) {
         worth->slots |= (uint16_t)(1U << ability->slot);
     }
 }

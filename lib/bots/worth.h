@@ -9,7 +9,6 @@ typedef struct {
     uint16_t slots;      /* the abilities to use as soon as they are ready */
     uint8_t order;       /* higher is played first; below SR_AFTER_ABILITIES for a plain card */
     uint8_t scrap_combat;
-    bool spent_at_once; /* its scrap ability is all that it is for */
 } sr_worth;
 
 enum { SR_AFTER_ABILITIES = 4, SR_LATE_TURN = 13 };

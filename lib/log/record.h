@@ -146,6 +146,12 @@ static inline bool sr_is_checkpoint(const sr_entry *entry) {
     return entry->verb >= SR_CHECK_AUTHORITY && entry->verb <= SR_CHECK_STATE;
 }
 
+/* An action, or a line of the app's that stands for one. */
+static inline bool sr_is_decision(const sr_entry *entry) {
+    return entry->verb < SR_VERB_COUNT ||
+           (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
+}
+
 void sr_clear_record(sr_record *record);
 
 /* Marks the record as flawed, unless it is already. */

@@ -11,8 +11,7 @@ static bool has_price(const sr_entry *entry, const sr_entry *end) {
         if (is_price(next)) {
             return true;
         }
-        if (next->verb < SR_VERB_COUNT ||
-            (next->verb >= SR_APP_PLAY_ALL && next->verb <= SR_APP_ENDS_TURN)) {
+        if (sr_is_decision(next)) {
             break;
         }
     }
@@ -23,8 +22,7 @@ static bool is_header(const sr_entry *entry, const sr_entry *end) {
     if (entry->verb == SR_APP_ACQUIRED) {
         return has_price(entry, end);
     }
-    return entry->verb < SR_VERB_COUNT ||
-           (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
+    return sr_is_decision(entry);
 }
 
 static bool is_check(const sr_entry *entry) {

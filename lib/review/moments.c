@@ -20,10 +20,9 @@ typedef struct {
     size_t turn_start;
 } lister;
 
-static void add_moment(lister *l, const sr_state *state, sr_action action, uint32_t line) {
+static void add_moment(lister *l, const sr_state *state, sr_action action) {
     if (state->turn <= REVIEWED_TURNS) {
-        *SR_APPEND(l->moments, sr_moment) =
-            (sr_moment){.state = *state, .action = action, .line = line};
+        *SR_APPEND(l->moments, sr_moment) = (sr_moment){.state = *state, .action = action};
     }
 }
 
@@ -40,7 +39,7 @@ static bool is_decision(const sr_step *step) {
 static void list_step(void *context, const sr_step *step) {
     lister *l = context;
     if (step->action.verb && is_decision(step) && (!l->seat || l->seat == step->side + 1U)) {
-        add_moment(l, &l->before, step->action, step->line);
+        add_moment(l, &l->before, step->action);
     }
     if (!step->action.verb || step->state->turn != step->turn) {
         for (; l->turn_start < SR_ITEM_COUNT(*l->moments, sr_moment); l->turn_start++) {
@@ -48,7 +47,7 @@ static void list_step(void *context, const sr_step *step) {
             moment->may_have_missed_win = (!l->seat || l->seat == moment->state.active + 1U) &&
                                           sr_decider(&moment->state) == moment->state.active;
         }
-        add_moment(l, step->state, (sr_action){0}, step->line);
+        add_moment(l, step->state, (sr_action){0});
     }
     l->before = *step->state;
 }
@@ -80,10 +79,6 @@ static double win_chance(const sr_viewpoint *view) {
     return (wins + 0.5) / (CHANCE_SAMPLES + 1);
 }
 
-static bool is_same(sr_action a, sr_action b) {
-    return a.verb == b.verb && a.card == b.card && a.which == b.which && a.amount == b.amount;
-}
-
 /* Without a seed, advice may name only what was surely open: no card of the row or of a hand. */
 static bool is_surely_open(const sr_state *state, sr_action action) {
     if (state->seeded) {
@@ -106,7 +101,7 @@ static size_t list_options(const sr_moment *moment, sr_action options[SR_OPTION_
                              ? legal[i].verb == SR_BUY
                              : legal[i].verb == SR_ATTACK || legal[i].verb == SR_ATTACK_BASE);
         if (is_rival && is_surely_open(&moment->state, legal[i]) &&
-            !is_same(legal[i], moment->action)) {
+            !sr_same_option(legal[i], moment->action)) {
             options[count++] = legal[i];
         }
     }

@@ -13,7 +13,6 @@ enum { SR_LINE_ACTIONS = 96 };
 typedef struct {
     sr_state state;
     sr_action action; /* no verb at the start of a turn */
-    uint32_t line;
     sr_set_mask sets;
     bool may_have_missed_win; /* the turn was played to its end without winning */
     /* What sr_judge_moment() finds. */

@@ -15,11 +15,6 @@ static sr_entry *entry_at(const forgery *f, size_t index) {
     return &SR_ITEMS(f->entries, sr_entry)[index];
 }
 
-static bool is_action(const sr_entry *entry) {
-    return entry->verb < SR_VERB_COUNT ||
-           (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
-}
-
 static void insert(forgery *f, size_t index, sr_entry entry) {
     SR_APPEND(&f->entries, sr_entry);
     memmove(entry_at(f, index + 1), entry_at(f, index),
@@ -238,11 +233,12 @@ static bool try_at(const sr_source *game, size_t kind, size_t at) {
     forgery f = {.at = at, .end = at + 1, .seat = 1};
     size_t start = 0;
     for (size_t i = 0; i <= at; i++) {
-        start =
-            is_action(&real->entries[i]) && real->entries[i].verb != SR_APP_ACQUIRED ? i : start;
+        start = sr_is_decision(&real->entries[i]) && real->entries[i].verb != SR_APP_ACQUIRED
+                    ? i
+                    : start;
         f.seat = real->entries[i].verb == SR_SAID_TURN ? real->entries[i].seat : f.seat;
     }
-    while (f.end < real->entry_count && !is_action(&real->entries[f.end])) {
+    while (f.end < real->entry_count && !sr_is_decision(&real->entries[f.end])) {
         f.end++;
     }
     sr_add_bytes(&f.entries, real->entries, real->entry_count * sizeof(sr_entry));
