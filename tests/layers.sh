@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Includes run one way, as the table in lib/README.md says, and only lib/cards names a card.
+# Includes run one way, as the table in lib/README.md says, only lib/cards names a card, and no two
+# files share a name.
 set -eu
 status=0
 for folder in lib/*/; do
@@ -13,5 +14,8 @@ for folder in lib/*/; do
 done
 if grep -rn --include='*.[ch]' -E 'rules/game\.h|cards/row\.h|sr_card_named\(sr_span_of\("' cmd lib | grep -vE '^lib/(rules|cards)/'; then
     status=1
+fi
+if find cmd lib -name '*.[ch]' -printf '%f\n' | sort | uniq -d | grep .; then
+    echo "two files share that name" && status=1
 fi
 exit $status

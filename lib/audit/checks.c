@@ -33,7 +33,7 @@ static void add_name_hints(sr_buf *out, const sr_audit *audit, const sr_log *log
         sr_hint hint = {.typed = sr_span_of(log->names[side])};
         for (size_t i = 0; log->players[side] >= (int)audit->registered && i < audit->registered;
              i++) {
-            sr_hint_offer(&hint, sr_name_of(audit, (int)i));
+            sr_hint_compare(&hint, sr_name_of(audit, (int)i));
         }
         if (hint.best) {
             sr_add_format(out, "; \"%s\" is not in the results", log->names[side]);

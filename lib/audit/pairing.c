@@ -63,7 +63,7 @@ static void claim(sr_audit *audit, sr_row *row, const sr_log *log) {
     row->logs[row->log_count++] = log->game;
     if (game->row) {
         sr_add_finding(audit, "duplicate-game", row, log,
-                       "this game is also offered for round %s, on line %u, as %s",
+                       "this game is also handed in for round %s, on line %u, as %s",
                        game->row->round, game->row->line, game->file);
     }
     game->row = game->row ? game->row : row;

@@ -9,16 +9,16 @@ enum {
 static sr_action choose(const sr_state *state, const sr_effect *effect) {
     static const uint8_t destinations[] = {SR_CHOICE_PLAY, SR_CHOICE_HAND, SR_CHOICE_DECK,
                                            SR_CHOICE_SHUFFLE};
-    unsigned offered = sr_choices(state);
+    unsigned choices = sr_choices(state);
     sr_action best = {.verb = SR_CHOOSE};
     for (size_t i = sizeof destinations; effect->op == SR_OP_NEXT && i-- > 0;) {
-        best.which = offered >> destinations[i] & 1 ? destinations[i] : best.which;
+        best.which = choices >> destinations[i] & 1 ? destinations[i] : best.which;
     }
     int best_worth = INT16_MIN;
     while (effect->op == SR_OP_OPTION) {
         int worth = sr_effects_worth(effect + 1, state->turn >= SR_LATE_TURN, state);
         worth += effect[1].factions ? state->now.allies[__builtin_ctz(effect[1].factions)] : 0;
-        if (worth > best_worth && (offered >> effect->choice & 1)) {
+        if (worth > best_worth && (choices >> effect->choice & 1)) {
             best.which = effect->choice;
             best_worth = worth;
         }

@@ -13,7 +13,7 @@ SR_HOT_LOOP unsigned sr_play_out(sr_state *state, bool row_unknown) {
     for (unsigned i = 0; i < MOST_ACTIONS && !state->ending; i++) {
         sr_action action = sr_greedy(state);
         if (row_unknown && state->turn == turn && action.verb == SR_BUY) {
-            state->now.trade = 0;
+            sr_forgo_trade(state);
         } else if (sr_apply(state, action, NULL) != SR_OK) {
             break;
         }

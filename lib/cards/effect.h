@@ -163,6 +163,7 @@ typedef struct {
     uint16_t from;  /* SR_IN() bits */
     uint8_t to;     /* enum sr_zone */
     bool may;
+    bool waivable; /* not optional in print, but the app lets it pass */
     uint8_t types;
     uint8_t factions;
     uint8_t max_cost;

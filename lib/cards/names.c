@@ -86,7 +86,7 @@ sr_card sr_card_named(sr_span name) {
 void sr_add_unknown_card(sr_buf *out, sr_span name) {
     sr_hint hint = {.typed = name};
     for (sr_card card = 1; card < sr_card_count; card++) {
-        sr_hint_offer(&hint, sr_cards[card].name);
+        sr_hint_compare(&hint, sr_cards[card].name);
     }
     sr_add_format(out, "unknown card \"%.*s\"", (int)name.length, name.data);
     sr_add_hint(out, &hint);
@@ -107,7 +107,7 @@ static sr_set_mask sets_named(sr_span key, sr_buf *error) {
         return sr_all_sets();
     }
     for (size_t set = 0; set < sr_set_count; set++) {
-        sr_hint_offer(&hint, sr_sets[set].key);
+        sr_hint_compare(&hint, sr_sets[set].key);
     }
     sr_add_format(error, "unknown set \"%.*s\"", (int)key.length, key.data);
     sr_add_hint(error, &hint);

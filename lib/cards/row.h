@@ -108,33 +108,36 @@ enum {
     {.op = SR_OP_##does, .n = (amount), .from = (zones), __VA_ARGS__}
 #define MUST .may = false
 #define MAY .may = true
-#define SCRAP(amount, zones) PICK(SCRAP, amount, zones, MUST)
+#define SHOULD .waivable = true
+#define SCRAP(amount, zones) PICK(SCRAP, amount, zones, SHOULD)
+#define SCRAP_IN_RETURN(amount, zones) PICK(SCRAP, amount, zones, MUST)
 #define MAY_SCRAP(amount, zones) PICK(SCRAP, amount, zones, MAY)
 #define MAY_SCRAP_OF(f) PICK(SCRAP, 1, HAND_OR_DISCARD, MAY, .factions = (f))
 #define DISCARD(amount) PICK(DISCARD, amount, HAND, MUST)
+#define DISCARD_AS_PRICE(amount) PICK(DISCARD, amount, HAND, SHOULD), IF_YOU_DO
 #define MAY_DISCARD(amount) PICK(DISCARD, amount, HAND, MAY)
 #define DISCARD_THAT_MANY PICK(DISCARD, 1, HAND, .count = SR_MOVED)
 #define DISCARD_LOOKED(amount) PICK(DISCARD, amount, SR_IN(LOOK), MUST)
 #define MAY_DISCARD_LOOKED(amount) PICK(DISCARD, amount, SR_IN(LOOK), MAY)
-#define DESTROY_BASE PICK(DESTROY, 1, ANY_PLAY, MUST)
+#define DESTROY_BASE PICK(DESTROY, 1, ANY_PLAY, SHOULD)
 #define MAY_DESTROY_BASE PICK(DESTROY, 1, ANY_PLAY, MAY)
 #define DESTROY_OWN_BASE PICK(DESTROY, 1, SR_IN(PLAY), MUST)
-#define RETURN_BASE PICK(RETURN, 1, ANY_PLAY, MUST)
+#define RETURN_BASE PICK(RETURN, 1, ANY_PLAY, SHOULD)
 #define MAY_RETURN_BASE PICK(RETURN, 1, ANY_PLAY, MAY)
 #define ACQUIRE(t, cost, zone) \
-    PICK(ACQUIRE, 1, MARKET, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
+    PICK(ACQUIRE, 1, MARKET, SHOULD, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
 #define MAY_ACQUIRE(t, cost, zone) \
     PICK(ACQUIRE, 1, MARKET, MAY, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
-#define BUY_BACK(zone) PICK(BUY, 1, DISCARD_PILE, .to = SR_ZONE_##zone)
+#define BUY_BACK(zone) PICK(BUY, 1, DISCARD_PILE, SHOULD, .to = SR_ZONE_##zone)
 #define PUT(amount, source, zone) PICK(PUT, amount, 1 << SR_ZONE_##source, .to = SR_ZONE_##zone)
 #define MAY_PUT(amount, source, zone) \
     PICK(PUT, amount, 1 << SR_ZONE_##source, MAY, .to = SR_ZONE_##zone)
 #define RECOVER(t, cost, zone) \
-    PICK(PUT, 1, DISCARD_PILE, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
-#define STEAL PICK(PUT, 1, SR_IN(THEIR_DISCARD), .to = SR_ZONE_DISCARD)
+    PICK(PUT, 1, DISCARD_PILE, SHOULD, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
+#define STEAL PICK(PUT, 1, SR_IN(THEIR_DISCARD), SHOULD, .to = SR_ZONE_DISCARD)
 #define COPY_SHIP PICK(COPY, 1, SR_IN(PLAY), MAY, .types = SR_SHIP)
 #define COPY_BASE PICK(COPY, 1, ANY_PLAY, MAY, .types = SR_BASE)
-#define COPY_ALLY PICK(COPY_ALLY, 1, 0, MUST)
+#define COPY_ALLY PICK(COPY_ALLY, 1, 0, SHOULD)
 /* clang-format on */
 
 #endif

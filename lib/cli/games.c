@@ -5,8 +5,8 @@
 #include "cli/paths.h"
 #include "cli/pool.h"
 #include "cli/progress.h"
+#include "input/stream.h"
 #include "log/srl.h"
-#include "log/stream.h"
 #include "render/verdict.h"
 
 typedef struct {

@@ -93,7 +93,7 @@ static _Noreturn void refuse_option(const sr_option *options, const char *typed)
     const char *name = typed + strspn(typed, "-");
     sr_hint hint = {.typed = {name, strcspn(name, "=")}};
     for (; options->name; options++) {
-        sr_hint_offer(&hint, options->name);
+        sr_hint_compare(&hint, options->name);
     }
     if (hint.best && hint.distance > 0) {
         sr_fail("unknown option %s (did you mean \"--%s\"?)", typed, hint.best);
@@ -211,7 +211,7 @@ unsigned sr_word_option(const char *what, const char *value, const char *const *
     sr_hint hint = {.typed = sr_span_of(value)};
     for (unsigned i = 0; words[i]; i++) {
         sr_add_format(&why, "%s%s", i ? ", " : "", words[i]);
-        sr_hint_offer(&hint, words[i]);
+        sr_hint_compare(&hint, words[i]);
     }
     sr_add_hint(&why, &hint);
     sr_fail("unknown %s \"%s\": it is one of %s", what, value, sr_buf_text(&why));

@@ -168,7 +168,7 @@ static void explain_phrase(sr_span phrase, sr_buf *error) {
     const char *space = memchr(phrase.data, ' ', phrase.length);
     sr_hint hint = {.typed = {phrase.data, space ? (size_t)(space - phrase.data) : phrase.length}};
     for (size_t i = 0; i < SR_COUNT_OF(verbs); i++) {
-        sr_hint_offer(&hint, verbs[i]);
+        sr_hint_compare(&hint, verbs[i]);
     }
     sr_add_format(error, "unknown action \"%.*s\"", (int)phrase.length, phrase.data);
     if (hint.distance > 0) {

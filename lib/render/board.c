@@ -2,7 +2,7 @@
 
 #include "cards/describe.h"
 #include "cards/names.h"
-#include "replay/phrase.h"
+#include "explain/phrase.h"
 #include "rules/chance.h"
 #include "text/escape.h"
 

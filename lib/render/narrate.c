@@ -1,7 +1,7 @@
 #include "render/narrate.h"
 
 #include "cards/names.h"
-#include "replay/phrase.h"
+#include "explain/phrase.h"
 
 typedef struct {
     sr_buf *out;

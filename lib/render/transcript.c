@@ -1,9 +1,9 @@
 #include "render/transcript.h"
 
 #include "cards/names.h"
+#include "explain/phrase.h"
 #include "render/board.h"
 #include "render/verdict.h"
-#include "replay/phrase.h"
 #include "text/escape.h"
 
 typedef struct {

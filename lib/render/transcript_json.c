@@ -1,9 +1,9 @@
 #include "cards/names.h"
+#include "explain/phrase.h"
 #include "log/words.h"
 #include "render/board.h"
 #include "render/transcript.h"
 #include "render/verdict.h"
-#include "replay/phrase.h"
 #include "rules/chance.h"
 #include "text/escape.h"
 

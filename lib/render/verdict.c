@@ -1,7 +1,7 @@
 #include "render/verdict.h"
 
+#include "explain/phrase.h"
 #include "log/pack.h"
-#include "replay/phrase.h"
 #include "text/escape.h"
 
 void sr_add_result(sr_buf *out, const sr_record *record, const sr_judgement *judgement) {

@@ -114,12 +114,12 @@ static unsigned trim(const sr_viewpoint *view, sr_action *line, unsigned length)
 unsigned sr_find_win(const sr_viewpoint *view, sr_action line[SR_LINE_ACTIONS]) {
     attempt a = {.known = {0}};
     sr_sample(&a.state, view, 0);
-    sr_side *own = &a.state.sides[a.state.active];
+    const sr_side *own = &a.state.sides[a.state.active];
     for (unsigned i = 0; view->state->seeded && i < own->hand.count; i++) {
         a.known[own->hand.cards[i]]++;
     }
     if (!view->state->seeded) {
-        own->gambits.count = own->missions.count = 0;
+        sr_forgo_secrets(&a.state, a.state.active);
     }
     unsigned length = trim(view, line, attack_all_out(&a, line));
     return length > 0 && wins_on_all(view, line, length) ? length : 0;

@@ -65,7 +65,7 @@ void sr_list_moments(sr_buf *moments, const sr_record *record, unsigned seat,
 /* Without a seed nobody is credited with a gambit or a mission that the log has not shown. */
 static void drop_unseen_secrets(sr_state *state) {
     for (unsigned side = 0; side < 2 && !state->seeded; side++) {
-        state->sides[side].gambits.count = state->sides[side].missions.count = 0;
+        sr_forgo_secrets(state, side);
     }
 }
 

@@ -58,19 +58,18 @@ static SR_RARE shard_count count_shards(const sr_side *side, sr_card name) {
     return shards;
 }
 
-/* The app offers an optional trigger as a step of its own, for the rest of the turn. */
-static bool is_deferred(const sr_state *state, const sr_ability *ability) {
-    return sr_is_app(state) &&
+static bool waits(const sr_state *state, const sr_ability *ability) {
+    return sr_is_on(state, SR_TRIGGERS_WAIT) &&
            (ability->trigger == SR_ON_WOULD_THIN || ability->trigger == SR_ON_SCRAP_ABILITY);
 }
 
-static SR_RARE sr_rule check_offer(const sr_state *state, const sr_in_play *card,
-                                   const sr_ability *ability) {
-    if (!is_deferred(state, ability)) {
+static SR_RARE sr_rule check_waiting_trigger(const sr_state *state, const sr_in_play *card,
+                                             const sr_ability *ability) {
+    if (!waits(state, ability)) {
         return SR_RULE_NO_SUCH_ABILITY;
     }
     if (ability->trigger != SR_ON_WOULD_THIN) {
-        return state->now.offers > 0 ? SR_OK : SR_RULE_CONDITION_UNMET;
+        return state->now.waiting_triggers > 0 ? SR_OK : SR_RULE_CONDITION_UNMET;
     }
     if (card->used >> ability->slot & 1) {
         return SR_RULE_ALREADY_USED;
@@ -82,7 +81,7 @@ static inline sr_rule check_ability(const sr_state *state, const sr_in_play *car
                                     const sr_ability *ability) {
     unsigned slot = ability->slot;
     if (slot > SR_SLOT_SPLINTER) {
-        return check_offer(state, card, ability);
+        return check_waiting_trigger(state, card, ability);
     }
     if (card->used >> slot & 1) {
         return SR_RULE_ALREADY_USED;
@@ -189,7 +188,7 @@ void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
     } else if (is_ally_slot(slot)) {
         note_ally_use(&game.state->now, card.as, ability);
     } else if (ability->trigger == SR_ON_SCRAP_ABILITY) {
-        game.state->now.offers--;
+        game.state->now.waiting_triggers--;
     } else if (ability->trigger == SR_ON_WOULD_THIN && game.state->now.thinned_last) {
         undo_thinning(game, card.card);
     }
@@ -212,7 +211,7 @@ bool sr_needs_decision(const sr_ability *ability) {
     return false;
 }
 
-/* App rules: uses one ability that is ready and needs no decision. False if there is none. */
+/* Uses one ability that is ready and needs no decision. False if there is none. */
 SR_RARE bool sr_fire_automatic(sr_game game) {
     const sr_side *own = sr_active(game.state);
     for (unsigned i = 0; i < own->play_count; i++) {
@@ -240,8 +239,8 @@ SR_APART void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card ca
         if (!ability || !is_set_off(ability, trigger, cause)) {
             continue;
         }
-        if (is_deferred(game.state, ability)) {
-            game.state->now.offers++;
+        if (waits(game.state, ability)) {
+            game.state->now.waiting_triggers++;
         } else {
             sr_start_ability(game, &own->play[i], ability);
         }

@@ -20,8 +20,7 @@ sr_rule sr_check_offer(const sr_state *state, unsigned side, unsigned zone, sr_c
     return sr_has_room(state, side) && sr_has_room_in_play(state, side) ? SR_OK : SR_RULE_LIMIT;
 }
 
-/* A destination task keeps its choices in `left`, as bits by index in this table. In `moved` it
- * keeps those that use up no effect on the next acquisition. */
+/* A task's `places` are bits by index in this table. */
 static const struct {
     uint8_t zone, choice;
 } destinations[] = {
@@ -42,7 +41,7 @@ static unsigned destination_bit(unsigned zone) {
 unsigned sr_destination_choices(const sr_task *task) {
     unsigned choices = 0;
     for (unsigned i = 0; i < DESTINATION_COUNT; i++) {
-        choices |= (task->left >> i & 1U) << destinations[i].choice;
+        choices |= (task->places >> i & 1U) << destinations[i].choice;
     }
     return choices;
 }
@@ -71,7 +70,7 @@ static void deliver(sr_game game, unsigned side, sr_card card, unsigned zone) {
 }
 
 static void send(sr_game game, sr_task task, unsigned index) {
-    if (!(task.moved >> index & 1)) {
+    if (!(task.free_places >> index & 1)) {
         use_up_next(&game.state->now, task.picked, destinations[index].zone);
     }
     deliver(game, task.side, task.picked, destinations[index].zone);
@@ -95,23 +94,23 @@ static bool may_go_to_hand(const sr_state *state, sr_card card) {
 static sr_task list_destinations(const sr_state *state, unsigned side, sr_card card, unsigned to) {
     bool named = to != SR_ZONE_NONE && to != SR_ZONE_DISCARD;
     unsigned unspent = named ? destination_bit(to) : 0;
-    unsigned offered = 0;
+    unsigned redirected = 0;
     bool optional = !named;
     for (unsigned i = 0; !named && side == state->active && i < state->now.next_count; i++) {
         if (applies(&state->now.next[i], card)) {
-            offered |= destination_bit(state->now.next[i].to);
+            redirected |= destination_bit(state->now.next[i].to);
             optional = optional && state->now.next[i].may;
         }
     }
     if (side == state->active && may_go_to_hand(state, card)) {
         unspent |= destination_bit(SR_ZONE_HAND);
-        optional = optional && !sr_is_app(state);
+        optional = optional && !sr_is_on(state, SR_ALWAYS_REDIRECTS);
     }
     return (sr_task){.kind = SR_TASK_DESTINATION,
                      .picked = card,
                      .side = (uint8_t)side,
-                     .left = (uint8_t)(offered | unspent | (optional ? TO_DISCARD : 0)),
-                     .moved = (uint8_t)unspent,
+                     .places = (uint8_t)(redirected | unspent | (optional ? TO_DISCARD : 0)),
+                     .free_places = (uint8_t)unspent,
                      .asking = true};
 }
 
@@ -124,10 +123,10 @@ static void route(sr_game game, unsigned side, sr_card card, unsigned to) {
         deliver(game, side, card, SR_ZONE_DISCARD);
     } else {
         sr_task task = list_destinations(game.state, side, card, to);
-        if (task.left & (task.left - 1)) {
+        if (task.places & (task.places - 1)) {
             sr_push_task(game.state, task);
         } else {
-            send(game, task, (unsigned)__builtin_ctz(task.left));
+            send(game, task, (unsigned)__builtin_ctz(task.places));
         }
     }
 }

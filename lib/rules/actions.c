@@ -129,7 +129,7 @@ static void attack_base(sr_game game, sr_card base) {
 
 static SR_RARE void concede(sr_game game, unsigned seat) {
     unsigned loser = seat ? seat - 1 : sr_decider(game.state);
-    if (sr_is_app(game.state)) {
+    if (sr_is_on(game.state, SR_CONCEDING_ZEROES)) {
         sr_lose_authority(game, loser, game.state->sides[loser].authority, SR_NO_CARD);
     }
     sr_end_game(game, SR_CONCESSION, !loser);
@@ -232,7 +232,7 @@ sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
     } else {
         take_main_phase(game, action);
         /* At the table a card that only gains, as most do, sets nothing else in motion. */
-        if (action.verb <= SR_USE && !state->task_count && !sr_is_app(state)) {
+        if (action.verb <= SR_USE && !state->task_count && !sr_is_on(state, SR_ABILITIES_FIRE)) {
             return SR_OK;
         }
     }

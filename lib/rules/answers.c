@@ -18,10 +18,10 @@ static SR_RARE sr_rule check_replacement(const sr_state *state, const sr_task *t
     return own->play[index].used >> SR_SLOT_WHENEVER & 1 ? SR_RULE_ALREADY_USED : SR_OK;
 }
 
-/* The app lets a player end the turn at once, and make its forced discards afterwards. */
+/* A player who owes discards may end the turn at once, and make them afterwards. */
 static bool may_leave_first(const sr_state *state, const sr_task *task) {
-    return sr_is_app(state) && task->kind == SR_TASK_FORCED_DISCARD && task->moved == 0 &&
-           !state->now.leaving && state->turn < SR_TURN_LIMIT;
+    return sr_is_on(state, SR_DISCARDS_WAIT) && task->kind == SR_TASK_FORCED_DISCARD &&
+           task->moved == 0 && !state->now.leaving && state->turn < SR_TURN_LIMIT;
 }
 
 sr_rule sr_check_answer(const sr_state *state, sr_action action) {
@@ -58,6 +58,12 @@ sr_action sr_decline(const sr_state *state) {
         return (sr_action){.verb = SR_DONE};
     }
     return (sr_action){.verb = SR_CHOOSE, .which = SR_CHOICE_NOTHING};
+}
+
+bool sr_implies_decline(const sr_state *state, sr_action action) {
+    sr_rule rule = sr_check(state, action);
+    return (rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_OUT_OF_TURN) && state->task_count &&
+           sr_check(state, sr_decline(state)) == SR_OK;
 }
 
 static void scrap(sr_game game, const sr_task *task, unsigned zone, sr_card card) {

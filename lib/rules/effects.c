@@ -47,7 +47,7 @@ static void make_opponent_discard(sr_game game, const sr_task *task, int count) 
     unsigned victim = !task->side;
     SR_EMIT(game, SR_EV_GAIN, victim, .which = SR_DISCARDS, .amount = count,
             .source = task->source);
-    if (sr_is_app(game.state)) {
+    if (sr_is_on(game.state, SR_DISCARDS_WAIT)) {
         uint8_t *owed = &game.state->sides[victim].owed_discards;
         *owed = (uint8_t)(*owed + count < SR_PILE_LIMIT ? *owed + count : SR_PILE_LIMIT);
     } else {
@@ -71,7 +71,7 @@ static void redirect_next(sr_state *state, const sr_effect *effect) {
         return;
     }
     state->now.next[state->now.next_count++] =
-        (sr_next){effect->types, effect->to, effect->may && !sr_is_app(state)};
+        (sr_next){effect->types, effect->to, effect->may && !sr_is_on(state, SR_ALWAYS_REDIRECTS)};
 }
 
 /* The newest copy: the card that was just played or created. */

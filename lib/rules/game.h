@@ -30,8 +30,8 @@ static inline void sr_emit(sr_game game, sr_event event) {
     ((game).trace ? sr_emit(game, (sr_event){.kind = (what), .side = (uint8_t)(who), __VA_ARGS__}) \
                   : (void)0)
 
-static inline bool sr_is_app(const sr_state *state) {
-    return state->ruleset == SR_APP_RULES;
+static inline bool sr_is_on(const sr_state *state, enum sr_switch point) {
+    return (state->switches & point) != 0;
 }
 
 static inline sr_side *sr_active(sr_state *state) {
@@ -69,7 +69,7 @@ void sr_shuffle_deck(sr_game game, unsigned side);
 void sr_reshuffle(sr_game game, unsigned side);
 void sr_draw(sr_game game, unsigned side, int count, unsigned to, sr_card source);
 
-/* row.c */
+/* trade_row.c */
 void sr_fill_row(sr_game game);
 void sr_clear_row(sr_game game, sr_card source);
 void sr_reveal_event(sr_game game, sr_card event);
@@ -140,8 +140,8 @@ typedef struct {
     sr_action *actions;
     size_t count;
 } sr_action_list;
-void sr_offer(sr_action_list *list, sr_action action);
-void sr_offer_zone(sr_action_list *list, sr_action action, unsigned zone, bool in_sight);
+void sr_list_if_legal(sr_action_list *list, sr_action action);
+void sr_list_zone(sr_action_list *list, sr_action action, unsigned zone, bool in_sight);
 
 /* acquire.c */
 unsigned sr_market_zone(sr_action action);

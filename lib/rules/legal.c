@@ -13,129 +13,131 @@ static bool is_listed(const sr_action_list *list, sr_action action) {
     return false;
 }
 
-/* Actions with one verb must be offered together. */
-void sr_offer(sr_action_list *list, sr_action action) {
+/* Actions with one verb must be listed together. */
+void sr_list_if_legal(sr_action_list *list, sr_action action) {
     if (list->count < SR_ACTION_LIMIT && !is_listed(list, action) &&
         sr_check(list->state, action) == SR_OK) {
         list->actions[list->count++] = action;
     }
 }
 
-static void offer_card(sr_action_list *list, sr_action action, sr_card card) {
+static void list_card(sr_action_list *list, sr_action action, sr_card card) {
     action.card = card;
-    sr_offer(list, action);
+    sr_list_if_legal(list, action);
 }
 
 /* Returns true if the pile has hidden cards too. */
-static bool offer_known(sr_action_list *list, sr_action action, sr_view pile) {
+static bool list_known(sr_action_list *list, sr_action action, sr_view pile) {
     bool hides = false;
     for (unsigned i = 0; i < pile.count; i++) {
         if (sr_is_hidden(pile.cards[i])) {
             hides = true;
         } else {
-            offer_card(list, action, sr_unseen_card(pile.cards[i]));
+            list_card(list, action, sr_unseen_card(pile.cards[i]));
         }
     }
     return hides;
 }
 
-static void offer_counted(sr_action_list *list, sr_action action, const uint8_t *copies,
-                          unsigned types) {
+static void list_counted(sr_action_list *list, sr_action action, const uint8_t *copies,
+                         unsigned types) {
     for (sr_card card = 1; card < sr_card_count; card++) {
         if (copies[card] > 0 && (sr_cards[card].type & types)) {
-            offer_card(list, action, card);
+            list_card(list, action, card);
         }
     }
 }
 
 enum { TRADE_CARDS = SR_SHIP | SR_BASE | SR_HERO | SR_TECH };
 
-static void offer_pile(sr_action_list *list, sr_action action, unsigned zone, bool in_sight) {
+static void list_pile(sr_action_list *list, sr_action action, unsigned zone, bool in_sight) {
     const sr_state *state = list->state;
     unsigned side = sr_decider(state);
-    if (!offer_known(list, action, sr_zone_view(state, side, zone)) || in_sight) {
+    if (!list_known(list, action, sr_zone_view(state, side, zone)) || in_sight) {
         return;
     }
     if (zone == SR_ZONE_ROW || zone == SR_ZONE_ASIDE) {
-        offer_counted(list, action, state->unseen, TRADE_CARDS);
+        list_counted(list, action, state->unseen, TRADE_CARDS);
     } else {
         unsigned owner = zone == SR_ZONE_THEIR_DISCARD ? !side : side;
-        offer_known(list, action, SR_VIEW(state->sides[owner].unseen));
+        list_known(list, action, SR_VIEW(state->sides[owner].unseen));
     }
 }
 
-/* Offers the action for each card of the zone; unless `in_sight`, for each that it may hide too. */
-void sr_offer_zone(sr_action_list *list, sr_action action, unsigned zone, bool in_sight) {
+/* Lists the action for each card of the zone; unless `in_sight`, for each that it may hide too. */
+void sr_list_zone(sr_action_list *list, sr_action action, unsigned zone, bool in_sight) {
     const sr_state *state = list->state;
     if (zone == SR_ZONE_PLAY || zone == SR_ZONE_THEIR_PLAY) {
         const sr_side *owner = &state->sides[sr_decider(state) ^ (zone == SR_ZONE_THEIR_PLAY)];
         for (unsigned i = 0; i < owner->play_count; i++) {
-            offer_card(list, action, owner->play[i].card);
+            list_card(list, action, owner->play[i].card);
         }
     } else if (zone == SR_ZONE_EXPLORERS) {
-        offer_card(list, action, sr_explorer);
+        list_card(list, action, sr_explorer);
     } else {
-        offer_pile(list, action, zone, in_sight);
+        list_pile(list, action, zone, in_sight);
     }
 }
 
-static void offer_secrets(sr_action_list *list, sr_action action, const sr_short_pile *secrets,
-                          unsigned type) {
-    if (offer_known(list, action, SR_VIEW(*secrets))) {
-        offer_counted(list, action, list->state->unseen, type);
+static void list_secrets(sr_action_list *list, sr_action action, const sr_short_pile *secrets,
+                         unsigned type) {
+    if (list_known(list, action, SR_VIEW(*secrets))) {
+        list_counted(list, action, list->state->unseen, type);
     }
 }
 
-static void offer_reveals(sr_action_list *list) {
+static void list_reveals(sr_action_list *list) {
     const sr_state *state = list->state;
     const sr_side *own = &state->sides[state->active];
     sr_action reveal = {.verb = SR_REVEAL};
-    offer_secrets(list, reveal, &own->gambits, SR_GAMBIT);
-    offer_secrets(list, reveal, &own->missions, SR_MISSION);
+    list_secrets(list, reveal, &own->gambits, SR_GAMBIT);
+    list_secrets(list, reveal, &own->missions, SR_MISSION);
     if (state->fresh > 0) {
-        offer_counted(list, reveal, state->unseen, SR_EVENT);
+        list_counted(list, reveal, state->unseen, SR_EVENT);
     }
 }
 
-static void offer_uses(sr_action_list *list) {
+static void list_uses(sr_action_list *list) {
     const sr_state *state = list->state;
     const sr_side *own = &state->sides[state->active];
     for (unsigned i = 0; i < own->play_count; i++) {
         for (unsigned slots = sr_ready_slots(state, &own->play[i]); slots; slots &= slots - 1) {
             sr_action use = {.verb = SR_USE, .which = (uint8_t)__builtin_ctz(slots)};
-            offer_card(list, use, own->play[i].card);
+            list_card(list, use, own->play[i].card);
         }
     }
     for (uint8_t slot = 0; own->gambits.count > 0 && slot <= SR_SLOT_SPLINTER; slot++) {
-        offer_secrets(list, (sr_action){.verb = SR_USE, .which = slot}, &own->gambits, SR_GAMBIT);
+        list_secrets(list, (sr_action){.verb = SR_USE, .which = slot}, &own->gambits, SR_GAMBIT);
     }
 }
 
-static void offer_main_phase(sr_action_list *list) {
+static void list_main_phase(sr_action_list *list) {
     int32_t combat = list->state->now.combat;
     sr_action buy = {.verb = SR_BUY};
-    sr_offer_zone(list, (sr_action){.verb = SR_PLAY}, SR_ZONE_HAND, false);
-    offer_uses(list);
-    sr_offer_zone(list, buy, SR_ZONE_ROW, false);
-    sr_offer_zone(list, buy, SR_ZONE_EXPLORERS, false);
-    sr_offer_zone(list, (sr_action){.verb = SR_BUY, .which = SR_ZONE_ASIDE}, SR_ZONE_ASIDE, false);
-    sr_offer_zone(list, (sr_action){.verb = SR_ATTACK_BASE}, SR_ZONE_THEIR_PLAY, false);
-    sr_offer(list, (sr_action){.verb = SR_ATTACK,
-                               .amount = (int16_t)(combat < INT16_MAX ? combat : INT16_MAX)});
+    sr_list_zone(list, (sr_action){.verb = SR_PLAY}, SR_ZONE_HAND, false);
+    list_uses(list);
+    sr_list_zone(list, buy, SR_ZONE_ROW, false);
+    sr_list_zone(list, buy, SR_ZONE_EXPLORERS, false);
+    sr_list_zone(list, (sr_action){.verb = SR_BUY, .which = SR_ZONE_ASIDE}, SR_ZONE_ASIDE, false);
+    sr_list_zone(list, (sr_action){.verb = SR_ATTACK_BASE}, SR_ZONE_THEIR_PLAY, false);
+    sr_list_if_legal(list,
+                     (sr_action){.verb = SR_ATTACK,
+                                 .amount = (int16_t)(combat < INT16_MAX ? combat : INT16_MAX)});
 }
 
-static void offer_answers(sr_action_list *list) {
+static void list_answers(sr_action_list *list) {
     const sr_task *task = sr_question(list->state);
     if (sr_asked(task)->op >= SR_OP_FIRST_PICK) {
         list->count = sr_list_picks(list->state, task, list->actions);
         if (list->state->sides[task->side].triggers & (1U << SR_ON_WOULD_THIN)) {
             sr_action replace = {.verb = SR_USE, .which = SR_SLOT_WHENEVER};
-            sr_offer_zone(list, replace, SR_ZONE_PLAY, false);
+            sr_list_zone(list, replace, SR_ZONE_PLAY, false);
         }
-        sr_offer(list, (sr_action){.verb = SR_DONE});
+        sr_list_if_legal(list, (sr_action){.verb = SR_DONE});
     }
     for (unsigned choices = sr_choices(list->state); choices; choices &= choices - 1) {
-        sr_offer(list, (sr_action){.verb = SR_CHOOSE, .which = (uint8_t)__builtin_ctz(choices)});
+        sr_list_if_legal(list,
+                         (sr_action){.verb = SR_CHOOSE, .which = (uint8_t)__builtin_ctz(choices)});
     }
 }
 
@@ -145,11 +147,11 @@ SR_APART size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACT
         return 0;
     }
     if (state->task_count) {
-        offer_answers(&list);
+        list_answers(&list);
     } else {
-        offer_main_phase(&list);
+        list_main_phase(&list);
     }
-    offer_reveals(&list);
-    sr_offer(&list, (sr_action){.verb = SR_END});
+    list_reveals(&list);
+    sr_list_if_legal(&list, (sr_action){.verb = SR_END});
     return list.count;
 }

@@ -17,10 +17,11 @@ static bool is_choosy(const sr_effect *effect) {
     return effect->types || effect->factions || effect->max_cost;
 }
 
-/* The app holds a discounted price, and not the printed cost, against a limit on acquiring. */
 static bool suits(const sr_state *state, const sr_effect *effect, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
-    int cost = sr_is_app(state) && effect->op == SR_OP_ACQUIRE ? sr_price(state, card) : def->cost;
+    int cost = sr_is_on(state, SR_LIMITS_ON_PRICE) && effect->op == SR_OP_ACQUIRE
+                   ? sr_price(state, card)
+                   : def->cost;
     return (!effect->types || (def->type & effect->types)) &&
            (!effect->factions || (def->factions & effect->factions)) &&
            (!effect->max_cost || cost <= effect->max_cost);
@@ -171,14 +172,14 @@ static SR_APART size_t list_picks(const sr_state *state, const sr_task *task, bo
     const sr_effect *effect = sr_asked(task);
     sr_action_list list = {state, actions, 0};
     for (unsigned i = 0; effect->op == SR_OP_COPY_ALLY && i < state->now.used_ally_count; i++) {
-        sr_offer(&list, used_ally(state, i));
+        sr_list_if_legal(&list, used_ally(state, i));
     }
     for (unsigned zones = pick_zones(effect); zones; zones &= zones - 1) {
         unsigned zone = (unsigned)__builtin_ctz(zones);
-        sr_offer_zone(&list, pick_action(effect, zone, SR_NO_CARD), zone, in_sight);
+        sr_list_zone(&list, pick_action(effect, zone, SR_NO_CARD), zone, in_sight);
     }
     for (unsigned i = 0; effect->op == SR_OP_COPY && !in_sight && i < state->now.gone_count; i++) {
-        sr_offer(&list, pick_action(effect, SR_ZONE_PLAY, state->now.gone_ships[i]));
+        sr_list_if_legal(&list, pick_action(effect, SR_ZONE_PLAY, state->now.gone_ships[i]));
     }
     return list.count;
 }
@@ -216,22 +217,9 @@ bool sr_nothing_to_pick(const sr_state *state, const sr_task *task) {
     return true;
 }
 
-/* The app lets such a pick pass, unless it is the price of a draw that was made, or of being
- * spared. */
-static bool app_lets_pass(const sr_task *task, const sr_effect *effect) {
-    if (effect->op == SR_OP_SCRAP) {
-        return task->step == 0 || effect[-1].op != SR_OP_DRAW;
-    }
-    if (effect->op == SR_OP_DISCARD) {
-        return task->kind == SR_TASK_ABILITY && effect[1].op == SR_OP_IF;
-    }
-    return effect->from != SR_IN(LOOK) && effect->from != SR_IN(HAND) &&
-           (effect->op != SR_OP_DESTROY || effect->from != SR_IN(PLAY));
-}
-
 bool sr_may_stop_picking(const sr_state *state, const sr_task *task) {
     const sr_effect *effect = sr_asked(task);
-    if (effect->may || (sr_is_app(state) && app_lets_pass(task, effect))) {
+    if (effect->may || (effect->waivable && sr_is_on(state, SR_PICKS_WAIVABLE))) {
         return true;
     }
     if (!is_choosy(effect) && effect->op != SR_OP_COPY_ALLY && effect->op != SR_OP_BUY &&

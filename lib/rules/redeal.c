@@ -176,3 +176,11 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
     dealt->open_sets = false;
     dealt->fresh = 0;
 }
+
+void sr_forgo_secrets(sr_state *state, unsigned side) {
+    state->sides[side].gambits.count = state->sides[side].missions.count = 0;
+}
+
+void sr_forgo_trade(sr_state *state) {
+    state->now.trade = 0;
+}

@@ -45,11 +45,15 @@ static inline unsigned sr_decider(const sr_state *state) {
  * destination of the card `picked`. */
 const sr_effect *sr_asked(const sr_task *question);
 
-/* The choices that the open question offers, as bits by enum sr_choice; 0 if it is a pick. */
+/* The choices of the open question, as bits by enum sr_choice; 0 if it is a pick. */
 unsigned sr_choices(const sr_state *state);
 
 /* The action that passes up the open question. It is refused unless that is optional. */
 sr_action sr_decline(const sr_state *state);
+
+/* True if the action is no answer to the open question, which may be passed up. The notation then
+ * takes it as passed up. */
+bool sr_implies_decline(const sr_state *state, sr_action action);
 
 /* True if the app would wait for the player before it uses the ability. */
 bool sr_needs_decision(const sr_ability *ability);
@@ -76,6 +80,11 @@ void sr_owned_cards(const sr_state *state, unsigned side, uint8_t copies[SR_CARD
  * 0. `sets` fill the trade deck if the game's own are unknown. */
 void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mask sets,
                const uint8_t seed[SR_SEED_BYTES]);
+
+/* For look-ahead that may not rest on a guess: the side loses its face-down gambits and missions,
+ * or the player on turn their Trade. */
+void sr_forgo_secrets(sr_state *state, unsigned side);
+void sr_forgo_trade(sr_state *state);
 
 /* A hash of the canonical state, for checkpoints. */
 uint32_t sr_state_hash(const sr_state *state);

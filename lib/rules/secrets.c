@@ -26,15 +26,15 @@ static sr_rule check_mission(const sr_state *state, sr_card mission) {
     return sr_check_gates(state, sr_card_ability(mission, SR_SLOT_PRIMARY)->effects, 0);
 }
 
-/* The app has gambits face up from the start, but its log shows one only when it acts. So under
- * app rules a gambit can come to light at any time, for either player. */
+/* A gambit that is face up from the start shows in a log only when it acts, so it can come to light
+ * at any time, for either player. */
 SR_RARE sr_rule sr_check_reveal(const sr_state *state, sr_action action) {
     unsigned type = sr_cards[action.card].type;
     unsigned side = revealer(state, action);
     if (type == SR_EVENT) {
         return check_event(state, action.card);
     }
-    if (type != SR_GAMBIT || !sr_is_app(state)) {
+    if (type != SR_GAMBIT || !sr_is_on(state, SR_GAMBITS_FACE_UP)) {
         if (state->task_count > 0) {
             return SR_RULE_ANSWER_FIRST;
         }
@@ -69,8 +69,7 @@ static void complete_mission(sr_game game, sr_card mission) {
     if (++own->missions_done == SR_MISSIONS_TO_WIN) {
         sr_end_game(game, SR_MISSIONS, state->active);
     }
-    /* The app gives even the winning mission's reward, as far as it needs no decision. */
-    if (!state->ending || sr_is_app(state)) {
+    if (!state->ending || sr_is_on(state, SR_LAST_REWARD)) {
         sr_start_ability(game, card, sr_card_ability(mission, SR_SLOT_PRIMARY));
     }
 }

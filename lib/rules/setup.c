@@ -161,7 +161,7 @@ static void add_second_flagship(supply *box, const sr_setup *setup) {
 static void clear_table(sr_state *state, const sr_setup *setup) {
     memset(state, 0, sizeof *state);
     state->turn = (uint16_t)(1 + setup->draft_turns);
-    state->ruleset = setup->ruleset;
+    state->switches = sr_rulesets[setup->ruleset % SR_RULESET_COUNT].switches;
     state->seeded = setup->seeded;
     state->sets = setup->sets;
     state->open_sets = setup->sets == 0;
@@ -180,7 +180,7 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
         trace->guess.count = 0;
     }
     clear_table(state, setup);
-    if ((setup->sets & ~sr_all_sets()) || setup->ruleset > SR_APP_RULES) {
+    if ((setup->sets & ~sr_all_sets()) || setup->ruleset >= SR_RULESET_COUNT) {
         return SR_RULE_UNKNOWN;
     }
     if ((setup->seeded && !setup->sets) ||

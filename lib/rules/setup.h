@@ -3,6 +3,7 @@
 #define SR_RULES_SETUP_H
 
 #include "rules/action.h"
+#include "rules/ruleset.h"
 
 enum {
     SR_SEED_BYTES = 32,
@@ -34,8 +35,6 @@ typedef struct {
     bool has_trade_deck; /* if not, it holds the sets' cards that are nowhere else */
     sr_pile trade_deck;
 } sr_position;
-
-enum sr_ruleset { SR_TABLE_RULES, SR_APP_RULES };
 
 typedef struct {
     sr_set_mask sets;                /* 0 if the source does not say: any card may turn up */

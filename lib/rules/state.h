@@ -47,8 +47,10 @@ typedef struct {
     uint8_t ability; /* index in the card's abilities */
     uint8_t step;    /* index in the ability's effects */
     uint8_t side;
-    uint8_t left;  /* picks still open */
-    uint8_t moved; /* picks made */
+    uint8_t left;        /* picks still open */
+    uint8_t moved;       /* picks made */
+    uint8_t places;      /* where an acquired card may go, as bits; see acquire.c */
+    uint8_t free_places; /* those that use up no effect on the next acquisition */
     bool asking;
     bool chosen;      /* one side of an "or" is being resolved */
     uint8_t factions; /* of the source */
@@ -61,14 +63,14 @@ typedef struct {
     int32_t authority;
     uint8_t start; /* index in sr_starts */
     uint8_t missions_done;
-    uint8_t owed_discards; /* app rules: to be made when the turn starts */
+    uint8_t owed_discards; /* to be made when the turn starts */
     uint16_t triggers;     /* bit per enum sr_trigger that a card in play may have */
     uint16_t play_count;
     sr_pile hand, deck, discard;
     sr_in_play play[SR_PLAY_LIMIT];
     sr_short_pile gambits, missions; /* face down */
     sr_short_pile aside;             /* from the row, to acquire later */
-    sr_short_pile owed_events;       /* app rules: to be resolved when the turn starts */
+    sr_short_pile owed_events;       /* to be resolved when the turn starts */
     union {
         sr_stream stream; /* with a seed */
         sr_pile unseen;   /* without: what the hidden cards are; see hidden.h */
@@ -97,9 +99,9 @@ typedef struct {
     bool mission_done;
     uint8_t thinned_from;
     sr_card thinned_last;
-    uint8_t offers;  /* app rules: optional triggers that wait to be used */
+    uint8_t waiting_triggers;
     bool discounted; /* either kind of discount was given */
-    bool leaving;    /* app rules: the turn ends once its discards are made */
+    bool leaving;    /* the turn ends once its discards are made */
     uint8_t next_count, used_ally_count, gone_count;
     /* Only as much of each list as its count says has a meaning. */
     sr_next next[SR_NEXT_LIMIT];
@@ -120,7 +122,6 @@ enum sr_ending {
 typedef struct {
     uint16_t turn;  /* the last turn begun, counting both players' */
     uint8_t active; /* the side on turn */
-    uint8_t ruleset;
     bool seeded;
     bool open_sets; /* the sets are unknown, so the trade deck never runs out */
     uint8_t ending; /* enum sr_ending */
@@ -133,6 +134,7 @@ typedef struct {
     int16_t explorers;
     uint16_t trade_deck_count;
     int32_t last_trade, last_combat; /* gained in the turn that ended last */
+    uint32_t switches;               /* enum sr_switch */
     sr_set_mask sets;
     sr_turn now;
     sr_short_pile row;

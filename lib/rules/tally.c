@@ -72,13 +72,12 @@ static int most(const uint8_t counts[SR_FACTION_COUNT], unsigned factions) {
     return best;
 }
 
-/* One ability counts for one faction, even on a line that names two. The app also counts one that
- * has triggered and waits to be used. */
+/* One ability counts for one faction, even on a line that names two. */
 static int ally_factions_used(const sr_state *state) {
     const sr_side *own = &state->sides[state->active];
     unsigned factions = state->now.ally_factions_used;
     int abilities = state->now.used_ally_count;
-    for (unsigned i = 0; sr_is_app(state) && i < own->play_count; i++) {
+    for (unsigned i = 0; sr_is_on(state, SR_UNUSED_ALLY_COUNTS) && i < own->play_count; i++) {
         const sr_in_play *card = &own->play[i];
         for (unsigned waiting = (sr_ally_slots_met(state, card) | card->triggered) & ~card->used;
              waiting; waiting &= waiting - 1, abilities++) {

@@ -120,7 +120,7 @@ static SR_RARE void resolve_event(sr_game game, sr_card event) {
     sr_state *state = game.state;
     unsigned other = !state->active;
     sr_place(game, state->active, SR_ZONE_HEAP, event);
-    if (!sr_is_app(state)) {
+    if (!sr_is_on(state, SR_EVENTS_WAIT)) {
         sr_queue_ability(game, other, event, SR_SLOT_OTHERS);
     } else if (sr_card_ability(event, SR_SLOT_OTHERS)) {
         sr_push_short(state, &state->sides[other].owed_events, event);
@@ -152,9 +152,6 @@ static inline bool start_next(sr_game game) {
         sr_fill_row(game);
         return true;
     }
-    if (!sr_is_app(state)) {
-        return false;
-    }
     if (sr_active(state)->owed_events.count > 0) {
         sr_card event = take_first(&sr_active(state)->owed_events);
         sr_queue_ability(game, state->active, event, SR_SLOT_OTHERS);
@@ -164,7 +161,7 @@ static inline bool start_next(sr_game game) {
         sr_end_turn(game);
         return true;
     }
-    return sr_fire_automatic(game);
+    return sr_is_on(state, SR_ABILITIES_FIRE) && sr_fire_automatic(game);
 }
 
 /* Runs the game on to its next decision. */

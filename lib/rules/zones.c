@@ -60,7 +60,8 @@ static SR_RARE bool may_hold_unseen(const sr_state *state, unsigned side, unsign
 /* True if the card is there, or without a seed could be. SR_HIDDEN is then any card. */
 bool sr_holds(const sr_state *state, unsigned side, unsigned zone, sr_card card) {
     if (zone == SR_ZONE_EXPLORERS) {
-        return card == sr_explorer && (state->explorers > 0 || sr_is_app(state));
+        return card == sr_explorer &&
+               (state->explorers > 0 || sr_is_on(state, SR_ENDLESS_EXPLORERS));
     }
     if (zone == SR_ZONE_HEAP) {
         return card != SR_HIDDEN && state->heap[card] > 0;

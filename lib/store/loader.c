@@ -11,7 +11,7 @@ bool sr_start_loader(sr_loader *loader, sqlite3 *db) {
         "INSERT OR REPLACE INTO logs VALUES (?, ?)", "SELECT player FROM players WHERE name = ?",
         "INSERT INTO players VALUES (NULL, ?)"};
     *loader = (sr_loader){.db = db};
-    bool sound = sr_offer_rows(loader);
+    bool sound = sr_attach_rows(loader);
     for (int i = 0; sound && i < (int)SR_COUNT_OF(loader->statements); i++) {
         sr_buf sql = {0};
         if (i < SR_ADD_ROWS) {

@@ -25,6 +25,6 @@ bool sr_commit_loader(sr_loader *loader);
 void sr_close_loader(sr_loader *loader);
 
 /* row_source.c: makes each table's rows of `game` readable as the table new_<name>. */
-bool sr_offer_rows(sr_loader *loader);
+bool sr_attach_rows(sr_loader *loader);
 
 #endif

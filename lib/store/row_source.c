@@ -108,7 +108,7 @@ static int read_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int c
     return SQLITE_OK;
 }
 
-bool sr_offer_rows(sr_loader *loader) {
+bool sr_attach_rows(sr_loader *loader) {
     static const sqlite3_module module = {.xConnect = open_source,
                                           .xDisconnect = close_source,
                                           .xBestIndex = plan,

@@ -1,7 +1,5 @@
 #include "table/scribe.h"
 
-#include "replay/replay.h"
-
 const char *const sr_check_names[] = {"end", "turn", "action", NULL};
 
 static void add(sr_scribe *scribe, sr_entry entry) {

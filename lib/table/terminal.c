@@ -7,9 +7,9 @@
 
 #include "bots/bots.h"
 #include "cards/names.h"
+#include "explain/phrase.h"
 #include "log/words.h"
 #include "render/board.h"
-#include "replay/phrase.h"
 #include "replay/replay.h"
 #include "rules/chance.h"
 #include "text/escape.h"

@@ -27,7 +27,7 @@ static size_t distance(sr_span a, sr_span b) {
     return row[width];
 }
 
-void sr_hint_offer(sr_hint *hint, const char *name) {
+void sr_hint_compare(sr_hint *hint, const char *name) {
     size_t apart = distance(hint->typed, sr_span_of(name));
     bool near = apart <= 1 + hint->typed.length / 3 && apart < hint->typed.length;
     if (near && (!hint->best || apart < hint->distance)) {

@@ -1,7 +1,7 @@
 /* No fuzzer passes a checksum, so the bytes are tried as a file and also as a frame's contents. */
 #include "exercise.h"
+#include "input/stream.h"
 #include "log/pack.h"
-#include "log/stream.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     static const char seed[SR_SEED_BYTES] = {1};

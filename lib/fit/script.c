@@ -1,4 +1,4 @@
-#include "replay/script.h"
+#include "fit/script.h"
 
 static bool is_price(const sr_entry *entry) {
     return entry->verb == SR_SAID_CHANGE && entry->which == SR_TRADE && entry->amount < 0 &&

@@ -1,5 +1,5 @@
 /* The answers that an open question may have had. */
-#include "replay/scene.h"
+#include "fit/scene.h"
 
 /* The discard pile is tried first, as it is where most scraps come from. */
 void sr_suggest_scraps(sr_scene *s, unsigned kind, const sr_entry *line, sr_action scrap) {

@@ -1,5 +1,5 @@
 /* What an app log shows when it is read straight through: its sums, starts and sets. */
-#include "replay/script.h"
+#include "fit/script.h"
 
 static bool is_total(const sr_entry *entry) {
     return entry->verb == SR_SAID_CHANGE && entry->has_total && entry->seat;

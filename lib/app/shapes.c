@@ -1,5 +1,5 @@
 /* Every shape of line that the app is known to write, the commonest first. */
-#include "log/app.h"
+#include "app/app.h"
 
 static const sr_pattern patterns[] = {
     {"%p > %c %d Trade (Trade:%T)", SR_SAID_CHANGE, SR_TRADE},

@@ -1,11 +1,11 @@
-/* A record laid out for matching. Only lib/replay includes this.
+/* A record laid out for matching. Only lib/fit includes this.
  *
  * A window is one decision that the log states (its header) and the lines below it. The app writes
  * those lines in no fixed order, so they are matched as a set; only draws keep their order. */
-#ifndef SR_REPLAY_SCRIPT_H
-#define SR_REPLAY_SCRIPT_H
+#ifndef SR_FIT_SCRIPT_H
+#define SR_FIT_SCRIPT_H
 
-#include "replay/replay.h"
+#include "fit/fit.h"
 
 enum { SR_WINDOW_LIMIT = 256, SR_SET_WORDS = SR_WINDOW_LIMIT / 64, SR_MOVE_LIMIT = 128 };
 
@@ -70,16 +70,6 @@ typedef struct {
     sr_move moves[SR_MOVE_LIMIT];
 } sr_moves;
 
-/* Where a line of play parts from the log. */
-typedef struct {
-    sr_rule rule;
-    const sr_entry *entry; /* NULL for the set-up, or the claimed result */
-    sr_action action;      /* refused, or else the cause of `event` */
-    bool has_event;
-    sr_event event;
-    int32_t actual; /* what the replay has where a total or a checkpoint differs */
-} sr_misfit;
-
 /* script.c */
 void sr_lay_out(sr_script *script, const sr_record *record);
 void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window);
@@ -111,39 +101,18 @@ unsigned sr_turn_barrier(const sr_window *window, const sr_cursor *cursor);
 /* ledger.c */
 void sr_check_totals(sr_script *script, const sr_state *start);
 uint32_t sr_possible_starts(const sr_script *script, unsigned side);
-sr_set_mask sr_sets_named(const sr_record *record);
 
 /* suggest.c */
 void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                 sr_moves *moves);
 
-/* match.c: false, with `misfit` filled, if the events do not fit the open lines. */
+/* account.c: false, with `misfit` filled, if the events do not fit the open lines. */
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
                      const sr_trace *trace, sr_misfit *misfit);
 
-/* checks.c: each is false, with `misfit` filled, if the log differs from the state. */
-bool sr_check_checkpoint(const sr_state *state, const sr_entry *entry, bool turn_just_ended,
-                         sr_misfit *misfit);
+/* stated.c: each is false, with `misfit` filled, if the log differs from the state. */
 bool sr_check_header(const sr_state *state, const sr_entry *header, sr_misfit *misfit);
 bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state *state,
                      sr_misfit *misfit);
-bool sr_check_result(const sr_record *record, const sr_state *state, sr_misfit *misfit);
-
-/* The outcome of either way of replaying. */
-typedef struct {
-    sr_state state; /* at the end, or before the fault */
-    sr_misfit misfit;
-    uint32_t actions;
-    uint8_t awarded;
-} sr_outcome;
-
-/* replay.c */
-void sr_observe_deal(const sr_observer *observer, const sr_state *state, const sr_trace *trace);
-
-/* search.c */
-void sr_search(const sr_record *record, const sr_observer *observer, sr_outcome *outcome);
-
-/* explain.c */
-void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome);
 
 #endif

@@ -1,4 +1,4 @@
-#include "replay/phrase.h"
+#include "explain/phrase.h"
 
 #include "cards/describe.h"
 #include "cards/names.h"
@@ -121,7 +121,7 @@ static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
     static const char *const reasons[SR_RULE_COUNT] = {
         [SR_RULE_GAME_OVER] = "the game is over",
         [SR_RULE_OUT_OF_TURN] = "the decision is the other player's",
-        [SR_RULE_NOT_ASKED] = "no effect offers that",
+        [SR_RULE_NOT_ASKED] = "no effect asks for that",
         [SR_RULE_NOT_IN_ROW] = "the trade row cannot hold that card",
         [SR_RULE_NOT_IN_PLAY] = "that card is not in play",
         [SR_RULE_NO_SUCH_ABILITY] = "the card has no such ability",

@@ -1,8 +1,8 @@
 /* What the files that suggest moves share. */
-#ifndef SR_REPLAY_SCENE_H
-#define SR_REPLAY_SCENE_H
+#ifndef SR_FIT_SCENE_H
+#define SR_FIT_SCENE_H
 
-#include "replay/script.h"
+#include "fit/script.h"
 
 typedef struct {
     const sr_script *script;

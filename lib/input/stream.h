@@ -1,6 +1,6 @@
 /* Cuts a file of any form into batches of whole games, which can then be read on any thread. */
-#ifndef SR_LOG_STREAM_H
-#define SR_LOG_STREAM_H
+#ifndef SR_INPUT_STREAM_H
+#define SR_INPUT_STREAM_H
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* From pasted text to games: cleaning lines, finding where each game starts, and seating players.
  */
-#include "log/app.h"
+#include "app/app.h"
 
 #include "cards/names.h"
 #include "log/lines.h"

@@ -1,6 +1,6 @@
 /* The official app's battle log. The reader knows the app's habits, never what a card does. */
-#ifndef SR_LOG_APP_H
-#define SR_LOG_APP_H
+#ifndef SR_APP_APP_H
+#define SR_APP_APP_H
 
 #include "log/pattern.h"
 

@@ -1,6 +1,6 @@
 /* Actions and refusals in plain words. Names go in as they are: escape the result. */
-#ifndef SR_REPLAY_PHRASE_H
-#define SR_REPLAY_PHRASE_H
+#ifndef SR_EXPLAIN_PHRASE_H
+#define SR_EXPLAIN_PHRASE_H
 
 #include "rules/rules.h"
 #include "text/buf.h"

@@ -1,8 +1,8 @@
-/* A misfit, as a rule's name and words that an organizer can read out. */
+#include "explain/explain.h"
+
 #include "cards/names.h"
+#include "explain/phrase.h"
 #include "log/words.h"
-#include "replay/phrase.h"
-#include "replay/script.h"
 
 typedef struct {
     sr_buf text;
@@ -214,22 +214,6 @@ static sr_rule add_misfit(telling *t) {
     return rule;
 }
 
-/* The card, if the fault turns on the text of one that no second source backs. */
-static sr_card doubted_card(const sr_misfit *misfit, sr_rule rule) {
-    bool turns_on_text = rule == SR_RULE_NO_SUCH_ABILITY || rule == SR_RULE_WRONG_AMOUNT ||
-                         rule == SR_RULE_NO_CAUSE || rule == SR_RULE_MISSING_EFFECT ||
-                         rule == SR_RULE_CONDITION_UNMET || rule == SR_RULE_WRONG_DRAW;
-    const sr_card cards[] = {
-        misfit->action.card, misfit->event.source,
-        misfit->entry && misfit->entry->verb == SR_SAID_CHANGE ? misfit->entry->card : 0};
-    for (size_t i = 0; turns_on_text && i < SR_COUNT_OF(cards); i++) {
-        if (!sr_is_hidden(cards[i]) && (sr_cards[cards[i]].traits & SR_UNCONFIRMED)) {
-            return cards[i];
-        }
-    }
-    return SR_NO_CARD;
-}
-
 /* A checkpoint after "end" is of the turn that ended. */
 static bool follows_end(const sr_record *record, const sr_entry *entry) {
     if (!entry || !sr_is_checkpoint(entry)) {
@@ -253,15 +237,6 @@ void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcom
     fault->line = entry                                 ? entry->line
                   : fault->rule == SR_RULE_WRONG_RESULT ? record->result_line
                                                         : 0;
-    bool is_from_app = record->setup.ruleset == SR_APP_RULES && !record->setup.sets;
-    sr_card doubted = is_from_app ? doubted_card(&outcome->misfit, fault->rule) : SR_NO_CARD;
-    if (doubted) {
-        sr_add_format(&t.text, "; but what %s does is unconfirmed, so nobody is accused",
-                      sr_card_name(doubted));
-        fault->rule = SR_RULE_UNKNOWN;
-    } else if (is_from_app && fault->rule < SR_RULE_CHECKPOINT) {
-        sr_add(&t.text, " (a rule variant that the log does not declare can look the same)");
-    }
     sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&t.text));
     sr_buf_free(&t.text);
 }

@@ -1,5 +1,5 @@
 /* Matching what an action caused with the lines that a log has for it. */
-#include "replay/script.h"
+#include "fit/script.h"
 
 typedef struct {
     const sr_script *script;

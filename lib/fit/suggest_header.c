@@ -1,7 +1,7 @@
 /* The actions that a window's header may stand for. */
-#include "replay/scene.h"
+#include "fit/scene.h"
 
-static bool offers_a_choice(const sr_ability *ability) {
+static bool has_a_choice(const sr_ability *ability) {
     const sr_effect *effect = ability->effects;
     if (effect->op == SR_OP_SCRAP && (effect->from & SR_IN(ROW)) && effect->from != SR_IN(ROW)) {
         return true; /* the app asks first whether it is the row or one's own cards */
@@ -15,8 +15,7 @@ static bool offers_a_choice(const sr_ability *ability) {
 static bool suits_header(const sr_entry *header, const sr_in_play *card,
                          const sr_ability *ability) {
     if (header->verb == SR_APP_CHOSE) {
-        return offers_a_choice(ability) &&
-               (ability->slot != SR_SLOT_PRIMARY || card->type != SR_SHIP);
+        return has_a_choice(ability) && (ability->slot != SR_SLOT_PRIMARY || card->type != SR_SHIP);
     }
     return (card->card == header->card || card->as == header->card) &&
            (header->verb == SR_APP_SCRAPPING) == (ability->slot == SR_SLOT_SCRAP);

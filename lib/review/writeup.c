@@ -1,8 +1,8 @@
 /* The judged moments of a game, as a review. */
 #include <math.h>
 
+#include "explain/phrase.h"
 #include "log/words.h"
-#include "replay/phrase.h"
 #include "review/review.h"
 #include "text/escape.h"
 

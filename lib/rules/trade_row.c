@@ -29,7 +29,7 @@ static void turn_up_event(sr_game game, sr_card event) {
 
 /* At the table an event is replaced only after it has resolved. */
 static unsigned gaps_held(const sr_state *state) {
-    return sr_is_app(state) ? 0 : state->events.count;
+    return sr_is_on(state, SR_REFILLS_AT_ONCE) ? 0 : state->events.count;
 }
 
 void sr_fill_row(sr_game game) {

@@ -1,8 +1,8 @@
-#include "log/stream.h"
+#include "input/stream.h"
 
 #include <errno.h>
 
-#include "log/app.h"
+#include "app/app.h"
 #include "log/srl.h"
 #include "log/srn.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
-#include "replay/script.h"
+#include "fit/script.h"
 
 enum {
     FRAME_LIMIT = 2048,  /* open alternatives; older ones are forgotten */
@@ -53,7 +53,7 @@ typedef struct {
 /* Kept from game to game, since fresh memory costs more than the search. */
 static _Thread_local frame *frames[FRAME_LIMIT];
 
-void sr_replay_release(void) {
+void sr_fit_release(void) {
     for (size_t i = 0; i < FRAME_LIMIT; i++) {
         free(frames[i]);
         frames[i] = NULL;
@@ -297,27 +297,6 @@ static bool explore_each_start(search *s) {
     return false;
 }
 
-static void take_step(search *s, const trail_step *taken, const sr_observer *observer,
-                      sr_state *state) {
-    const sr_move *move = &taken->move;
-    sr_step step = {.action = move->action,
-                    .side = (uint8_t)sr_decider(state),
-                    .turn = state->turn,
-                    .line = move->line ? move->line->line : 0,
-                    .guessed = move->kind == SR_MOVE_SILENT,
-                    .events = s->trace.events,
-                    .state = state};
-    s->trace.guess = taken->guess;
-    sr_apply(state, move->action, &s->trace);
-    step.event_count = s->trace.count;
-    if (move->open_zone) {
-        step.action.which = s->trace.events[0].from = SR_ZONE_NONE;
-    }
-    if (observer) {
-        observer->on_step(observer->context, &step);
-    }
-}
-
 /* Plays the best line again from the deal. */
 static void follow_trail(search *s, const sr_observer *observer, sr_outcome *outcome) {
     trail_step *steps = SR_ITEMS(s->trail, trail_step);
@@ -328,16 +307,17 @@ static void follow_trail(search *s, const sr_observer *observer, sr_outcome *out
         first = at;
         at = parent;
     }
-    s->trace.guess = (sr_guess){0};
-    if (sr_begin(&outcome->state, &s->best.setup, &s->trace) == SR_OK) {
-        sr_observe_deal(observer, &outcome->state, &s->trace);
-    }
+    sr_begin_observed(&outcome->state, &s->best.setup, observer);
     for (uint32_t at = first; at > 0; at = steps[at - 1].parent) {
-        take_step(s, &steps[at - 1], observer, &outcome->state);
+        const sr_move *move = &steps[at - 1].move;
+        sr_step step = {.action = move->action,
+                        .line = move->line ? move->line->line : 0,
+                        .guessed = move->kind == SR_MOVE_SILENT};
+        sr_apply_observed(&outcome->state, step, steps[at - 1].guess, move->open_zone, observer);
     }
 }
 
-void sr_search(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {
+void sr_fit(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {
     search s;
     memset(&s, 0, offsetof(search, trace));
     s.work_left = WORK_LIMIT + WORK_PER_ENTRY * record->entry_count;
@@ -346,10 +326,8 @@ void sr_search(const sr_record *record, const sr_observer *observer, sr_outcome 
     bool fits = !s.script.too_long && explore_each_start(&s);
     outcome->misfit = s.best.misfit;
     outcome->awarded = s.best.awarded;
-    if (!fits && (s.incomplete || s.script.too_long)) {
-        const sr_entry *entry = s.script.too_long ? s.script.too_long : s.best.misfit.entry;
-        outcome->misfit = (sr_misfit){.rule = SR_RULE_LIMIT, .entry = entry};
-    }
+    outcome->gave_up = !fits && (s.incomplete || s.script.too_long);
+    outcome->misfit.entry = s.script.too_long ? s.script.too_long : outcome->misfit.entry;
     follow_trail(&s, observer, outcome);
     free(s.script.windows);
     free(s.seen);

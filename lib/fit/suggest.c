@@ -1,6 +1,6 @@
 /* The actions that could come next, given a window's open lines; the likeliest first.
- * Whether one is legal is for the rules to say, and whether it fits is for match.c. */
-#include "replay/scene.h"
+ * Whether one is legal is for the rules to say, and whether it fits is for account.c. */
+#include "fit/scene.h"
 #include "rules/hidden.h"
 
 void sr_add_move(sr_scene *s, sr_move move) {

@@ -1,5 +1,5 @@
 /* What a log states of the state itself: checkpoints, totals, whose turn it is, and the result. */
-#include "replay/script.h"
+#include "fit/script.h"
 
 static bool differs(sr_misfit *misfit, sr_rule rule, const sr_entry *entry, int32_t actual) {
     *misfit = (sr_misfit){.rule = rule, .entry = entry, .actual = actual};
