@@ -1,5 +1,7 @@
 /* Every shape of line that the app is known to write, the commonest first. */
-#include "app/app.h"
+#include "app/shapes.h"
+
+#include <pthread.h>
 
 static const sr_pattern patterns[] = {
     {"%p > %c %d Trade (Trade:%T)", SR_SAID_CHANGE, SR_TRADE},
@@ -36,7 +38,7 @@ static const sr_pattern patterns[] = {
     {"Refresh Trade Row Discounts", SR_VERB_NONE, 0},
     {"=== %p has won the game. ===", SR_SAID_WON, 0},
     {"%p wins the game", SR_SAID_AWARDED, 0},
-    {"%p(%#) conceded", SR_CONCEDE, 0},
+    {"%p(%T) conceded", SR_CONCEDE, 0},
     {"%p < %c %d Authority (Authority:%T)", SR_SAID_CHANGE, SR_AUTHORITY},
     {"%p - %d Discard (Discarding: %T)", SR_SAID_CHANGE, SR_DISCARDS},
     {"Revealed event %c", SR_SAID_REVEALED, 0},
@@ -68,8 +70,9 @@ static const sr_pattern patterns[] = {
     {"%p is not selecting any cards.", SR_APP_PICKS, SR_PICK_NOTHING},
     {"%p is not copying any ships.", SR_APP_PICKS, SR_PICK_NOTHING},
     {"%p did not copy any bases.", SR_APP_PICKS, SR_PICK_NOTHING},
-    {"%p(%#) is not discarding.", SR_APP_PICKS, SR_PICK_NOTHING},
+    {"%p(%T) is not discarding.", SR_APP_PICKS, SR_PICK_NOTHING},
 
+    /* What these say in full is for sr_read_terms(). */
     {"Chose Add %n Trade%*", SR_APP_CHOSE, SR_CHOICE_TRADE},
     {"Chose Add %n Authority%*", SR_APP_CHOSE, SR_CHOICE_AUTHORITY},
     {"Chose Add %n Combat%*", SR_APP_CHOSE, SR_CHOICE_COMBAT},
@@ -95,13 +98,28 @@ static const sr_pattern patterns[] = {
     {"Resolving Discard and Redraw up to %# card(s)", SR_APP_RESOLVING, SR_PROMPT_PICK},
     {"Resolving Choose a card to set aside", SR_APP_RESOLVING, SR_PROMPT_PICK},
     {"Resolving Select Mission to Complete", SR_APP_RESOLVING, SR_PROMPT_PICK},
-    {"Resolving %* or %*", SR_APP_RESOLVING, SR_PROMPT_CHOICE},
+    {"Resolving %*", SR_APP_RESOLVING, SR_PROMPT_CHOICE},
 };
 
-bool sr_match_app_line(sr_span line, sr_match *match) {
+/* Each pattern's last byte, or 0 if it ends in a blank. Most patterns are ruled out by it. */
+static char endings[SR_COUNT_OF(patterns)];
+
+static void list_endings(void) {
     for (size_t i = 0; i < SR_COUNT_OF(patterns); i++) {
-        if (sr_match_pattern(&patterns[i], line, match)) {
-            return true;
+        const char *end = patterns[i].text + strlen(patterns[i].text);
+        endings[i] = (char)(end[-2] == '%' ? 0 : end[-1]);
+    }
+}
+
+bool sr_match_app_line(sr_span line, sr_match *match) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, list_endings);
+    for (size_t i = 0; i < SR_COUNT_OF(patterns) && line.length <= SR_LINE_LIMIT; i++) {
+        const sr_pattern *pattern = &patterns[i];
+        if ((*pattern->text == '%' || *pattern->text == *line.data) &&
+            (!endings[i] || endings[i] == line.data[line.length - 1]) &&
+            sr_match_pattern(pattern, line, match)) {
+            return !sr_has_terms(&match->entry) || sr_read_terms(line, 0, NULL);
         }
     }
     return false;

@@ -188,10 +188,7 @@ static sr_rule add_misfit(telling *t) {
         rule = mimicked ? mimicked : rule;
         action = mimicked ? action : misfit->action;
     }
-    if (rule >= SR_RULE_LIMIT) {
-        sr_add(&t->text, "the game passes a limit on turns, cards, lines to an action or hidden "
-                         "states; see starlog(7)");
-    } else if (rule == SR_RULE_WRONG_RESULT) {
+    if (rule == SR_RULE_WRONG_RESULT) {
         add_result(t, entry);
     } else if ((rule == SR_RULE_WRONG_AMOUNT || rule == SR_RULE_WRONG_PRICE) && entry &&
                entry->verb == SR_SAID_CHANGE) {
@@ -225,18 +222,23 @@ static bool follows_end(const sr_record *record, const sr_entry *entry) {
     return entry->verb == SR_END;
 }
 
-void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome) {
+void sr_place_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome) {
     const sr_entry *entry = outcome->misfit.entry;
-    telling t = {{0}, record, &outcome->state, &outcome->misfit};
+    const sr_state *state = &outcome->state;
     bool of_last_turn = follows_end(record, entry);
-    fault->turn = (uint16_t)(outcome->state.turn - of_last_turn);
-    fault->seat = (uint8_t)((of_last_turn ? !outcome->state.active : sr_decider(t.state)) + 1);
+    fault->turn = (uint16_t)(state->turn - of_last_turn);
+    fault->seat = (uint8_t)((of_last_turn ? !state->active : sr_decider(state)) + 1);
     fault->entry = entry ? (size_t)(entry - record->entries) : record->entry_count;
+    fault->line = entry                                          ? entry->line
+                  : outcome->misfit.rule == SR_RULE_WRONG_RESULT ? record->result_line
+                                                                 : 0;
+}
+
+void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome) {
+    telling t = {{0}, record, &outcome->state, &outcome->misfit};
+    sr_place_misfit(fault, record, outcome);
     sr_add_format(&t.text, "turn %d, ", fault->turn);
     fault->rule = add_misfit(&t);
-    fault->line = entry                                 ? entry->line
-                  : fault->rule == SR_RULE_WRONG_RESULT ? record->result_line
-                                                        : 0;
     sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&t.text));
     sr_buf_free(&t.text);
 }

@@ -15,6 +15,9 @@ typedef struct {
     char message[768];
 } sr_fault;
 
+/* Fills all of the fault but its rule and message. */
+void sr_place_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome);
+
 void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome);
 
 #endif

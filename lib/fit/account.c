@@ -7,6 +7,7 @@ typedef struct {
     sr_cursor *cursor;
     const sr_move *move;
     unsigned barrier;
+    bool is_lenient; /* events may lack their lines */
     int32_t absorbed;
     const sr_event *missing; /* the first event that should have had a line */
     sr_misfit *misfit;
@@ -33,8 +34,19 @@ static bool take_line(matcher *m, unsigned verb, sr_card card) {
     return take(m, find_line(m, verb, card));
 }
 
+/* The line that announced the pick, which is of one of those kinds. */
+static void take_pick(matcher *m, sr_card card, unsigned kinds) {
+    SR_EACH_OPEN_LINE (m) {
+        const sr_entry *entry = &m->window->lines[line];
+        if (entry->verb == SR_APP_PICKS && entry->card == card && (kinds >> entry->which & 1)) {
+            take(m, entry);
+            return;
+        }
+    }
+}
+
 static bool fail(matcher *m, sr_rule rule, const sr_entry *entry, const sr_event *event) {
-    *m->misfit = (sr_misfit){rule, entry, m->move->action, true, *event, 0};
+    *m->misfit = (sr_misfit){rule, entry, m->move->action, true, *event};
     return false;
 }
 
@@ -60,13 +72,13 @@ static const sr_entry *find_change(const matcher *m, const sr_event *change, boo
     return found;
 }
 
-/* The app may count out a gain "for each" line by line. */
+/* The app may count out a gain "for each", or what shields take off, line by line. */
 static bool take_parts(matcher *m, const sr_event *change) {
     sr_cursor before = *m->cursor;
     int32_t left = change->amount;
     SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
-        if (left > 0 && entry->card && is_about(entry, change)) {
+        if (left != 0 && entry->card && is_about(entry, change)) {
             left -= entry->amount;
             take(m, entry);
         }
@@ -97,7 +109,8 @@ static bool match_change(matcher *m, const sr_event *event) {
     sr_event change = as_change(m, event);
     m->absorbed += event->kind == SR_EV_ABSORB ? event->amount : 0;
     return change.amount == 0 || take(m, find_change(m, &change, true)) ||
-           (m->move->action.verb >= SR_CHOOSE && take_parts(m, &change));
+           ((m->move->action.verb >= SR_CHOOSE || event->kind == SR_EV_ABSORB) &&
+            take_parts(m, &change));
 }
 
 static const sr_entry *next_draw_line(const matcher *m) {
@@ -135,7 +148,9 @@ static bool is_token(sr_card card) {
 /* The pick that announced a move goes with it. A token that leaves play is also "Scrapped". */
 static bool match_removal(matcher *m, const sr_event *event, unsigned verb, unsigned other_verb) {
     if (!sr_is_hidden(event->card) && m->move->action.verb >= SR_CHOOSE) {
-        take_line(m, SR_APP_PICKS, event->card);
+        take_pick(m, event->card,
+                  1U << SR_PICK_SELECT |
+                      1U << (verb == SR_SAID_SCRAPPED ? SR_PICK_SCRAP : SR_PICK_DISCARD));
     }
     bool stated = take_line(m, verb, event->card) || take_line(m, other_verb, event->card);
     if (verb != SR_SAID_SCRAPPED && is_token(event->card)) {
@@ -173,8 +188,14 @@ static bool match_move(matcher *m, const sr_event *event) {
     if (event->to == SR_ZONE_ASIDE) {
         return match_removal(m, event, SR_SAID_SCRAPPED, SR_VERB_NONE);
     }
+    if (is_token(event->card)) {
+        take_line(m, SR_SAID_SCRAPPED, event->card);
+    }
     if (m->move->kind == SR_MOVE_NAMED && m->move->action.card == event->card) {
-        take_line(m, SR_APP_PICKS, event->card);
+        unsigned kind = event->from == SR_ZONE_THEIR_DISCARD ? SR_PICK_STEAL
+                        : event->to == SR_ZONE_HAND          ? SR_PICK_TO_HAND
+                                                             : SR_PICK_TO_DECK;
+        take_pick(m, event->card, 1U << SR_PICK_SELECT | 1U << kind);
         match_delivery(m, event);
     }
     return true;
@@ -186,7 +207,7 @@ static bool match_copy(matcher *m, const sr_event *event) {
         cursor->copier = cursor->copied = SR_NO_CARD;
         return true;
     }
-    take_line(m, SR_APP_PICKS, event->card);
+    take_pick(m, event->card, 1U << SR_PICK_COPY);
     const sr_entry *entry = find_line(m, SR_SAID_COPY, event->source);
     return entry && entry->total == event->card && take(m, entry);
 }
@@ -233,7 +254,7 @@ static bool has_line(matcher *m, const sr_event *event) {
     case SR_EV_FACTION:
         return match_faction(m, event);
     case SR_EV_REVEAL:
-        take_line(m, SR_APP_PICKS, event->card);
+        take_pick(m, event->card, 1U << SR_PICK_MISSION);
         return take_line(m, SR_SAID_REVEALED, event->card) ||
                sr_cards[event->card].type == SR_GAMBIT;
     default:
@@ -305,21 +326,25 @@ static bool match_event(matcher *m, const sr_event *event) {
     if (!has_line(m, event)) {
         /* Where lines may be left out, the one to keep is the one that a line contradicts. */
         sr_event change = as_change(m, event);
-        bool contradicted =
-            m->window->lenient && is_change(event) && find_change(m, &change, false);
+        bool contradicted = m->is_lenient && is_change(event) && find_change(m, &change, false);
         m->missing = m->missing && !contradicted ? m->missing : event;
     }
     return true;
 }
 
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
-                     const sr_trace *trace, sr_misfit *misfit) {
+                     const sr_trace *trace, bool leaves_question, sr_misfit *misfit) {
     const sr_window *window = &script->windows[cursor->window];
-    matcher m = {script, window, cursor, move, sr_turn_barrier(window, cursor), 0, NULL, misfit};
+    bool is_held_back =
+        leaves_question || (move->action.verb > SR_CHOOSE && move->action.verb != SR_DONE);
+    bool is_lenient =
+        window->fullness == SR_PARTIAL || (window->fullness == SR_INTERRUPTED && is_held_back);
+    matcher m = {script,     window, cursor, move,  sr_turn_barrier(window, cursor),
+                 is_lenient, 0,      NULL,   misfit};
     for (unsigned i = 0; i < trace->count; i++) {
         if (!match_event(&m, &trace->events[i])) {
             return false;
         }
     }
-    return judge_missing(&m, window->lenient);
+    return judge_missing(&m, is_lenient);
 }

@@ -13,7 +13,8 @@ typedef struct {
     sr_action action;      /* refused, or else the cause of `event` */
     bool has_event;
     sr_event event;
-    int32_t actual; /* what the replay has where a total or a checkpoint differs */
+    int32_t actual;    /* what the replay has where a total or a checkpoint differs */
+    bool is_of_remark; /* the line states no change to the game */
 } sr_misfit;
 
 /* How far a record could be followed. */
@@ -22,7 +23,8 @@ typedef struct {
     sr_misfit misfit;
     uint32_t actions;
     uint8_t awarded;
-    bool gave_up; /* at a limit, so the misfit proves nothing */
+    const sr_limit *limit; /* at which some line of play was left, so the misfit proves nothing */
+    bool fits_a_lost_opening; /* there is no misfit if the log lacks the first actions of turn 1 */
 } sr_outcome;
 
 /* Zero all of `outcome` but its state. */

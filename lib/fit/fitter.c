@@ -1,10 +1,8 @@
-/* Looks, depth first, for a line of play that fits the whole log. The fault is the furthest point
- * that any line reaches. */
+#include "fit/fitter.h"
+
 #define XXH_INLINE_ALL
 #include <stdlib.h>
 #include <xxhash.h>
-
-#include "fit/script.h"
 
 enum {
     FRAME_LIMIT = 2048,  /* open alternatives; older ones are forgotten */
@@ -13,6 +11,11 @@ enum {
     CROWDED = 24, /* visits to a window, after which states are told apart */
     SEEN_SLOTS = 1 << 16,
 };
+
+static const sr_limit frame_limit = {FRAME_LIMIT, "open alternatives"};
+static const sr_limit work_limit = {WORK_LIMIT, "hidden states tried"};
+static const sr_limit move_limit = {SR_MOVE_LIMIT, "actions that one line may stand for"};
+static const sr_limit window_limit = {SR_WINDOW_LIMIT, "lines under one action"};
 
 /* One action of a line of play. Lines that start alike share their steps. */
 typedef struct {
@@ -29,26 +32,6 @@ typedef struct {
     sr_guess guess;
     sr_moves moves;
 } frame;
-
-typedef struct {
-    uint64_t rank;
-    uint32_t trail;
-    sr_setup setup;
-    sr_misfit misfit;
-    uint8_t awarded;
-} finding;
-
-typedef struct {
-    sr_script script;
-    sr_setup setup;
-    size_t depth, oldest;
-    sr_buf trail;
-    uint64_t *seen;
-    size_t work_left;
-    bool incomplete; /* some line of play was not followed, so a failure proves nothing */
-    finding best;
-    sr_trace trace;
-} search;
 
 /* Kept from game to game, since fresh memory costs more than the search. */
 static _Thread_local frame *frames[FRAME_LIMIT];
@@ -85,17 +68,16 @@ static unsigned weight_of(sr_rule rule) {
     }
 }
 
-static void note_misfit(search *s, const sr_cursor *reached, uint32_t trail, unsigned weight,
+static void note_misfit(sr_fitter *s, const sr_cursor *reached, uint32_t trail, unsigned weight,
                         const sr_misfit *misfit) {
     uint64_t rank = (uint64_t)reached->window << 32 | (uint64_t)reached->begun << 24 |
                     (uint64_t)reached->matched << 8 | (weight + 1);
-    s->incomplete |= misfit->rule == SR_RULE_LIMIT;
     if (rank > s->best.rank) {
-        s->best = (finding){rank, trail, s->setup, *misfit, reached->awarded};
+        s->best = (sr_best_line){reached->window, rank, trail, s->setup, *misfit, reached->awarded};
     }
 }
 
-static void note_dead_end(search *s, const frame *at) {
+static void note_dead_end(sr_fitter *s, const frame *at) {
     const sr_window *window = &s->script.windows[at->cursor.window];
     unsigned line = sr_next_open(&at->cursor, 0);
     bool has_line = at->cursor.begun && line < window->count;
@@ -107,7 +89,7 @@ static void note_dead_end(search *s, const frame *at) {
 }
 
 /* A cache of the points from which all has been tried; a collision only costs time. */
-static bool was_seen(search *s, const frame *at) {
+static bool was_seen(sr_fitter *s, const frame *at) {
     if (++s->script.windows[at->cursor.window].visits < CROWDED) {
         return false;
     }
@@ -119,11 +101,12 @@ static bool was_seen(search *s, const frame *at) {
     return seen;
 }
 
-static bool move_on(search *s, frame *at) {
+static bool move_on(sr_fitter *s, frame *at) {
     sr_misfit misfit;
     bool is_last = at->cursor.window + 1 == s->script.count;
     if (!sr_check_window(&s->script, &at->cursor, &at->state, &misfit) ||
-        (is_last && !sr_check_result(s->script.record, &at->state, &misfit))) {
+        (is_last && !s->script.too_long &&
+         !sr_check_result(s->script.record, &at->state, &misfit))) {
         at->cursor.matched = SR_WINDOW_LIMIT + 1;
         note_misfit(s, &at->cursor, at->trail, weight_of(misfit.rule), &misfit);
         return false;
@@ -139,36 +122,44 @@ static bool move_on(search *s, frame *at) {
 }
 
 /* A header that changes nothing yet may announce the copy that a card in hand will become. */
-static void pass_header(const sr_window *window, sr_cursor *cursor) {
+static void pass_header(const sr_window *window, const sr_state *state, sr_cursor *cursor) {
     for (unsigned line = 0; window->header->verb == SR_APP_ACTIVATING && line < window->count;
          line++) {
         const sr_entry *entry = &window->lines[line];
-        bool announces = entry->verb == SR_SAID_COPY && entry->card == window->header->card;
-        if (announces) {
-            cursor->copier = entry->card;
-            cursor->copied = (sr_card)entry->total;
-        }
-        if (announces || (entry->verb == SR_APP_PICKS && entry->which == SR_PICK_COPY)) {
+        bool selects = entry->verb == SR_APP_PICKS && entry->which == SR_PICK_COPY;
+        bool changes = entry->verb == SR_SAID_COPY && entry->card == window->header->card;
+        sr_card original = selects ? entry->card : (sr_card)entry->total;
+        bool agrees = cursor->copied == original || cursor->matched == 0;
+        if ((selects || changes) && agrees && sr_may_be_copied(state, original)) {
+            cursor->copier = window->header->card;
+            cursor->copied = original;
             sr_close_line(cursor, line);
         }
     }
 }
 
-static bool take_action(search *s, frame *at, const sr_move *move, sr_misfit *misfit) {
+static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit *misfit) {
     sr_rule rule = sr_apply(&at->state, move->action, &s->trace);
     rule = rule == SR_OK && at->state.overflowed ? SR_RULE_LIMIT : rule;
+    s->limit = rule == SR_RULE_LIMIT ? sr_limit_met(&at->state, move->action) : s->limit;
     if (rule != SR_OK) {
         *misfit = (sr_misfit){.rule = rule, .entry = move->line, .action = move->action};
         return false;
     }
     at->cursor.begun |= move->kind == SR_MOVE_HEADER;
+    at->cursor.ran_ahead |= move->kind == SR_MOVE_AHEAD;
     at->cursor.choosing &= move->action.verb != SR_CHOOSE;
     return move->kind == SR_MOVE_UNLOGGED ||
-           sr_match_events(&s->script, &at->cursor, move, &s->trace, misfit);
+           sr_match_events(&s->script, &at->cursor, move, &s->trace, at->state.task_count > 0,
+                           misfit);
+}
+
+static bool is_unnamed(const sr_move *move) {
+    return move->kind == SR_MOVE_SILENT || move->kind == SR_MOVE_AHEAD;
 }
 
 /* Makes the move in `at`, which is a copy of `from`. */
-static bool make_move(search *s, const frame *from, frame *at, const sr_move *move) {
+static bool make_move(sr_fitter *s, const frame *from, frame *at, const sr_move *move) {
     const sr_window *window = &s->script.windows[at->cursor.window];
     bool is_header = move->kind == SR_MOVE_HEADER || move->kind == SR_MOVE_NOTHING;
     sr_misfit misfit;
@@ -179,7 +170,7 @@ static bool make_move(search *s, const frame *from, frame *at, const sr_move *mo
     }
     at->cursor.choosing |= is_header && window->header->verb == SR_APP_CHOSE;
     if (move->kind == SR_MOVE_NOTHING && !at->state.ending) {
-        pass_header(window, &at->cursor);
+        pass_header(window, &at->state, &at->cursor);
         return at->cursor.begun = true;
     }
     if ((!is_header || sr_check_header(&at->state, window->header, &misfit)) &&
@@ -188,18 +179,18 @@ static bool make_move(search *s, const frame *from, frame *at, const sr_move *mo
         at->trail = (uint32_t)SR_ITEM_COUNT(s->trail, trail_step);
         return true;
     }
-    bool is_guess = move->kind == SR_MOVE_SILENT && at->cursor.matched == from->cursor.matched &&
+    bool is_guess = is_unnamed(move) && at->cursor.matched == from->cursor.matched &&
                     misfit.rule != SR_RULE_WRONG_AMOUNT;
     note_misfit(s, &at->cursor, from->trail, is_guess ? 0 : weight_of(misfit.rule), &misfit);
     return false;
 }
 
-static bool is_done(const search *s, const frame *at) {
+static bool is_done(const sr_fitter *s, const frame *at) {
     return at->cursor.window == s->script.count;
 }
 
 /* Lists the frame's moves. False if there is no point in trying any. */
-static bool open_frame(search *s, frame *at) {
+static bool open_frame(sr_fitter *s, frame *at) {
     at->next = 0;
     at->guess = (sr_guess){0};
     while (!is_done(s, at)) {
@@ -207,7 +198,7 @@ static bool open_frame(search *s, frame *at) {
             return false;
         }
         sr_suggest(&s->script, &at->cursor, &at->state, &at->moves);
-        s->incomplete |= at->moves.overflowed;
+        s->limit = at->moves.overflowed ? &move_limit : s->limit;
         if (at->moves.count != 1 || at->moves.moves[0].kind != SR_MOVE_ON) {
             note_dead_end(s, at);
             return at->moves.count > 0;
@@ -220,7 +211,7 @@ static bool open_frame(search *s, frame *at) {
 }
 
 /* Tries the top frame's next move, and keeps the frame only while it has others. */
-static void try_next(search *s) {
+static void try_next(sr_fitter *s) {
     if (s->depth - s->oldest + 1 == FRAME_LIMIT) {
         s->oldest++;
     }
@@ -244,61 +235,68 @@ static void try_next(search *s) {
     s->depth += fits && open_frame(s, at);
 }
 
-static bool deal(search *s, frame *root) {
-    sr_misfit misfit = {0};
-    s->trace.guess = (sr_guess){0};
+static void open_root(sr_fitter *s, frame *root, bool with_pools) {
+    const sr_state *state = &root->state;
+    sr_totals totals[2] = {{{0}}};
+    for (unsigned side = 0; side < 2; side++) {
+        totals[side].of[SR_AUTHORITY] = state->sides[side].authority;
+        totals[side].of[SR_DISCARDS] = state->sides[side].owed_discards;
+    }
+    totals[0].of[SR_TRADE] = with_pools ? state->now.trade : 0;
+    totals[0].of[SR_COMBAT] = with_pools ? state->now.combat : 0;
+    sr_check_ledger(&s->script, totals);
     root->cursor = (sr_cursor){0};
     root->trail = 0;
     sr_enter_window(&s->script, &root->cursor, 0);
     root->cursor.begun = true;
-    misfit.rule = sr_begin(&root->state, &s->setup, &s->trace);
-    sr_check_totals(&s->script, &root->state);
-    if (misfit.rule != SR_OK ||
-        !sr_match_events(&s->script, &root->cursor, &(sr_move){0}, &s->trace, &misfit)) {
-        note_misfit(s, &root->cursor, 0, weight_of(misfit.rule), &misfit);
-        return false;
-    }
-    return open_frame(s, root);
 }
 
-static bool explore(search *s) {
+static bool explore(sr_fitter *s, frame *root) {
     s->oldest = 0;
-    s->depth = deal(s, *frame_at(0));
+    s->depth = open_frame(s, root);
     for (; s->depth > s->oldest && s->work_left > 0; s->work_left--) {
         const frame *top = *frame_at(s->depth - 1);
         if (is_done(s, top)) {
-            s->best = (finding){UINT64_MAX, top->trail, s->setup, {0}, top->cursor.awarded};
+            s->best = (sr_best_line){top->cursor.window, UINT64_MAX, top->trail,
+                                     s->setup,           {0},        top->cursor.awarded};
             return true;
         }
         try_next(s);
     }
-    s->incomplete |= s->depth > 0;
+    s->limit = s->depth == 0 ? s->limit : s->work_left ? &frame_limit : &work_limit;
     return false;
 }
 
-static bool explore_each_start(search *s) {
-    const sr_setup *stated = &s->script.record->setup;
-    s->setup = *stated;
-    s->setup.draft_turns = s->script.has_draft ? 2 : 0;
-    if (!s->script.from_app || stated->seeded || stated->position || stated->commanders[0] ||
-        stated->commanders[1]) {
-        return explore(s);
+bool sr_explore_deal(sr_fitter *s, const sr_setup *setup) {
+    frame *root = *frame_at(0);
+    s->setup = *setup;
+    s->trace.guess = (sr_guess){0};
+    sr_misfit misfit = {.rule = sr_begin(&root->state, setup, &s->trace)};
+    s->limit = misfit.rule == SR_RULE_LIMIT ? sr_limit_met(&root->state, (sr_action){0}) : s->limit;
+    open_root(s, root, false);
+    if (misfit.rule != SR_OK ||
+        !sr_match_events(&s->script, &root->cursor, &(sr_move){0}, &s->trace, false, &misfit)) {
+        note_misfit(s, &root->cursor, 0, weight_of(misfit.rule), &misfit);
+        return false;
     }
-    uint32_t seconds = sr_possible_starts(&s->script, 1);
-    for (uint32_t first = sr_possible_starts(&s->script, 0); first; first &= first - 1) {
-        for (uint32_t second = seconds; second; second &= second - 1) {
-            s->setup.commanders[0] = sr_starts[__builtin_ctz(first)].commander;
-            s->setup.commanders[1] = sr_starts[__builtin_ctz(second)].commander;
-            if (explore(s)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    return explore(s, root);
 }
 
-/* Plays the best line again from the deal. */
-static void follow_trail(search *s, const sr_observer *observer, sr_outcome *outcome) {
+bool sr_explore_from(sr_fitter *s, const sr_state *state) {
+    frame *root = *frame_at(0);
+    root->state = *state;
+    open_root(s, root, true);
+    return !s->script.misread.rule && explore(s, root);
+}
+
+void sr_follow_best_line(sr_fitter *s, const sr_observer *observer, sr_outcome *outcome) {
+    outcome->misfit = s->best.misfit;
+    outcome->awarded = s->best.awarded;
+    outcome->limit = outcome->misfit.rule ? s->limit : NULL;
+    if (!outcome->misfit.rule && s->script.too_long) {
+        outcome->misfit.entry = s->script.too_long;
+        outcome->limit = &window_limit;
+    }
     trail_step *steps = SR_ITEMS(s->trail, trail_step);
     uint32_t first = 0;
     for (uint32_t at = s->best.trail; at > 0; outcome->actions++) {
@@ -312,24 +310,20 @@ static void follow_trail(search *s, const sr_observer *observer, sr_outcome *out
         const sr_move *move = &steps[at - 1].move;
         sr_step step = {.action = move->action,
                         .line = move->line ? move->line->line : 0,
-                        .guessed = move->kind == SR_MOVE_SILENT};
+                        .guessed = is_unnamed(move)};
         sr_apply_observed(&outcome->state, step, steps[at - 1].guess, move->open_zone, observer);
     }
 }
 
-void sr_fit(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {
-    search s;
-    memset(&s, 0, offsetof(search, trace));
-    s.work_left = WORK_LIMIT + WORK_PER_ENTRY * record->entry_count;
-    s.best.setup = record->setup;
-    sr_lay_out(&s.script, record);
-    bool fits = !s.script.too_long && explore_each_start(&s);
-    outcome->misfit = s.best.misfit;
-    outcome->awarded = s.best.awarded;
-    outcome->gave_up = !fits && (s.incomplete || s.script.too_long);
-    outcome->misfit.entry = s.script.too_long ? s.script.too_long : outcome->misfit.entry;
-    follow_trail(&s, observer, outcome);
-    free(s.script.windows);
-    free(s.seen);
-    sr_buf_free(&s.trail);
+void sr_open_fitter(sr_fitter *s, const sr_record *record) {
+    memset(s, 0, offsetof(sr_fitter, trace));
+    s->work_left = WORK_LIMIT + WORK_PER_ENTRY * record->entry_count;
+    s->best.setup = record->setup;
+    sr_lay_out(&s->script, record);
+}
+
+void sr_close_fitter(sr_fitter *s) {
+    free(s->script.windows);
+    free(s->seen);
+    sr_buf_free(&s->trail);
 }

@@ -40,6 +40,7 @@ static bool is_due(const sr_entry *entry) {
     case SR_SAID_FACTION:
     case SR_SAID_ON_TABLE:
     case SR_APP_RESOLVING:
+    case SR_APP_TERM:
         return false;
     default:
         return !is_check(entry);
@@ -47,56 +48,57 @@ static bool is_due(const sr_entry *entry) {
 }
 
 static void add_line(sr_script *script, sr_window *window, const sr_entry *entry) {
-    if (window->count == SR_WINDOW_LIMIT) {
-        script->too_long = script->too_long ? script->too_long : entry;
-        return;
-    }
     bool drafting = !window->header && entry->verb == SR_SAID_TURN && script->has_draft;
     script->has_draft |=
         !window->header && entry->verb == SR_APP_RESOLVING && entry->which == SR_PROMPT_COMMANDER;
     window->due.words[window->count / 64] |= (uint64_t)(is_due(entry) && !drafting)
                                              << window->count % 64;
     window->has_checks |= is_check(entry);
+    window->has_remarks |= !is_due(entry) && !is_check(entry);
     window->count++;
 }
 
-static bool has_banner(const sr_window *window) {
-    for (unsigned i = 0; i < window->count; i++) {
-        if (window->lines[i].verb == SR_SAID_WON) {
+static bool has_line(const sr_window *window, unsigned verb) {
+    for (unsigned i = 0; window->has_checks && i < window->count; i++) {
+        if (window->lines[i].verb == verb) {
             return true;
         }
     }
     return false;
 }
 
-/* A log may break off in the middle of an action, and a player may concede in one. */
-static void mark_lenient(sr_script *script) {
-    for (size_t i = 0; i < script->count; i++) {
-        sr_window *window = &script->windows[i];
-        bool is_last = i + 1 == script->count;
-        window->lenient = !script->from_app ||
-                          (is_last ? !has_banner(window) : window[1].header->verb == SR_CONCEDE);
+static enum sr_fullness fullness_of(const sr_script *script, const sr_window *window) {
+    bool is_last = window + 1 == script->windows + script->count;
+    if (!script->from_app) {
+        return SR_PARTIAL;
     }
+    if (has_line(window, SR_SAID_AWARDED) || (!is_last && window[1].header->verb == SR_CONCEDE)) {
+        return SR_INTERRUPTED;
+    }
+    return is_last && !has_line(window, SR_SAID_WON) ? SR_PARTIAL : SR_WHOLE;
 }
 
 void sr_lay_out(sr_script *script, const sr_record *record) {
-    *script = (sr_script){.record = record};
+    *script = (sr_script){.record = record, .from_app = sr_is_from_app(record)};
     sr_buf windows = {0};
     sr_window *window = SR_APPEND(&windows, sr_window);
     *window = (sr_window){.lines = record->entries};
-    for (size_t i = 0; i < record->entry_count; i++) {
+    for (size_t i = 0; i < record->entry_count && !script->too_long; i++) {
         const sr_entry *entry = &record->entries[i];
-        script->from_app |= entry->verb >= SR_APP_PLAY_ALL;
         if (is_header(entry, record->entries + record->entry_count)) {
             window = SR_APPEND(&windows, sr_window);
             *window = (sr_window){.header = entry, .lines = entry + 1};
+        } else if (window->count == SR_WINDOW_LIMIT) {
+            script->too_long = entry;
         } else {
             add_line(script, window, entry);
         }
     }
     script->windows = SR_ITEMS(windows, sr_window);
     script->count = SR_ITEM_COUNT(windows, sr_window);
-    mark_lenient(script);
+    for (size_t i = 0; i < script->count; i++) {
+        script->windows[i].fullness = (uint8_t)fullness_of(script, &script->windows[i]);
+    }
 }
 
 void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window) {

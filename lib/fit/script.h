@@ -14,13 +14,20 @@ typedef struct {
     uint64_t words[SR_SET_WORDS];
 } sr_line_set;
 
+/* How much of what happened a window must state. */
+enum sr_fullness {
+    SR_WHOLE,
+    SR_INTERRUPTED, /* the game was given up, perhaps while a pick held the action's lines back */
+    SR_PARTIAL,     /* the log need not state it, or breaks off here */
+};
+
 typedef struct {
     const sr_entry *header; /* NULL in the first window, which is the deal's */
     const sr_entry *lines;
     unsigned count;
-    sr_line_set due; /* the lines that an event must account for */
-    bool lenient;    /* events may lack their lines: the log need not state them, or breaks off */
-    bool has_checks;
+    sr_line_set due;  /* the lines that an event must account for */
+    uint8_t fullness; /* enum sr_fullness */
+    bool has_checks, has_remarks;
     uint32_t visits;
 } sr_window;
 
@@ -30,9 +37,8 @@ typedef struct {
     size_t count;
     bool from_app;
     bool has_draft;
-    const sr_entry *too_long;  /* the line at which a window passed its limit */
-    const sr_entry *bad_total; /* the first running total that does not add up */
-    int32_t right_total;
+    const sr_entry *too_long; /* the line at which a window passed its limit, and the script ends */
+    sr_misfit misread;        /* the first line that the lines before it contradict, if any */
 } sr_script;
 
 /* How far one line of play has got. It is hashed whole, so it has no padding. */
@@ -45,7 +51,7 @@ typedef struct {
     bool begun;             /* the header is done */
     bool choosing;          /* the header is a "Chose" that no choice has answered yet */
     uint8_t awarded;        /* the seat that was given the game */
-    uint8_t unused;
+    bool ran_ahead;         /* a card was played whose own lines the log breaks off before */
 } sr_cursor;
 
 enum sr_move_kind {
@@ -53,6 +59,7 @@ enum sr_move_kind {
     SR_MOVE_NOTHING,  /* a header that changes nothing yet */
     SR_MOVE_NAMED,    /* a line of the window names it */
     SR_MOVE_SILENT,   /* no line does */
+    SR_MOVE_AHEAD,    /* no line does, since the log breaks off first */
     SR_MOVE_UNLOGGED, /* no line does, nor may state what it causes */
     SR_MOVE_ON,       /* to the next window */
 };
@@ -99,8 +106,14 @@ static inline void sr_close_line(sr_cursor *cursor, unsigned line) {
 unsigned sr_turn_barrier(const sr_window *window, const sr_cursor *cursor);
 
 /* ledger.c */
-void sr_check_totals(sr_script *script, const sr_state *start);
-uint32_t sr_possible_starts(const sr_script *script, unsigned side);
+typedef struct {
+    int64_t of[SR_RESOURCE_COUNT];
+} sr_totals;
+void sr_check_ledger(sr_script *script, const sr_totals start[2]);
+
+static inline bool sr_is_total(const sr_entry *entry) {
+    return entry->verb == SR_SAID_CHANGE && entry->has_total && entry->seat;
+}
 
 /* suggest.c */
 void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
@@ -108,11 +121,18 @@ void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state
 
 /* account.c: false, with `misfit` filled, if the events do not fit the open lines. */
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
-                     const sr_trace *trace, sr_misfit *misfit);
+                     const sr_trace *trace, bool leaves_question, sr_misfit *misfit);
 
 /* stated.c: each is false, with `misfit` filled, if the log differs from the state. */
 bool sr_check_header(const sr_state *state, const sr_entry *header, sr_misfit *misfit);
 bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state *state,
                      sr_misfit *misfit);
+
+/* remarks.c: likewise, for the app's lines that state no change. */
+bool sr_check_remarks(const sr_script *script, const sr_window *window, const sr_state *state,
+                      sr_misfit *misfit);
+
+/* terms.c: true if one of the card's abilities has all that those terms say. */
+bool sr_has_all_terms(sr_card card, const sr_entry *first, const sr_entry *end, bool with_amounts);
 
 #endif

@@ -6,7 +6,7 @@ static bool differs(sr_misfit *misfit, sr_rule rule, const sr_entry *entry, int3
     return false;
 }
 
-/* Without a seed there is no whole state to hash. */
+/* Without a seed there is no whole state to hash, which the verdict owns up to. */
 bool sr_check_checkpoint(const sr_state *state, const sr_entry *entry, bool turn_just_ended,
                          sr_misfit *misfit) {
     int32_t actual = entry->total;
@@ -64,10 +64,12 @@ bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state 
     const sr_window *window = &script->windows[cursor->window];
     bool ended = window->header &&
                  (window->header->verb == SR_END || window->header->verb == SR_APP_ENDS_TURN);
-    if (script->bad_total && script->bad_total < window->lines + window->count) {
-        return differs(misfit, SR_RULE_WRONG_TOTAL, script->bad_total, script->right_total);
+    if (script->misread.rule && script->misread.entry < window->lines + window->count) {
+        *misfit = script->misread;
+        return false;
     }
-    bool holds = true;
+    bool holds = !window->has_remarks || !script->from_app ||
+                 sr_check_remarks(script, window, state, misfit);
     for (unsigned i = 0; holds && (window->has_checks || !script->from_app) && i < window->count;
          i++) {
         const sr_entry *entry = &window->lines[i];

@@ -60,6 +60,9 @@ static void suggest_gambits(sr_scene *s, bool second_copies) {
 /* True if no line need name the card when it is played. */
 static bool is_quiet(sr_card card) {
     const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
+    if (primary && sr_cards[card].type == SR_BASE && sr_needs_decision(primary)) {
+        return true;
+    }
     for (const sr_effect *effect = primary ? primary->effects : NULL; effect && effect->op;
          effect++) {
         if (effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY) {
@@ -72,13 +75,22 @@ static bool is_quiet(sr_card card) {
     return true;
 }
 
-static void suggest_quiet_cards(sr_scene *s, const sr_pile *pile) {
+/* An ally's lines may come before those of the card that set it off, so a log that breaks off may
+ * not yet name the last card played. */
+static void suggest_unnamed_cards(sr_scene *s, const sr_pile *pile, enum sr_move_kind kind) {
     for (unsigned i = 0; i < pile->count; i++) {
         sr_action play = {.verb = SR_PLAY, .card = sr_unseen_card(pile->cards[i])};
-        if (!sr_is_hidden(pile->cards[i]) && is_quiet(play.card) &&
+        if (!sr_is_hidden(pile->cards[i]) && (kind == SR_MOVE_AHEAD || is_quiet(play.card)) &&
             sr_check(s->state, play) == SR_OK) {
-            sr_add_move(s, (sr_move){.action = play, .kind = SR_MOVE_SILENT});
+            sr_add_move(s, (sr_move){.action = play, .kind = (uint8_t)kind});
         }
+    }
+}
+
+static void suggest_unnamed_plays(sr_scene *s, enum sr_move_kind kind) {
+    suggest_unnamed_cards(s, &s->own->hand, kind);
+    if (!s->state->seeded && s->own->hand.count > 0) {
+        suggest_unnamed_cards(s, &s->own->unseen, kind);
     }
 }
 
@@ -112,11 +124,11 @@ static void suggest_main_phase(sr_scene *s, bool plays_all) {
         }
     }
     suggest_unannounced_uses(s);
-    if (plays_all && s->own->hand.count > 0) {
-        suggest_quiet_cards(s, &s->own->hand);
-        if (!s->state->seeded) {
-            suggest_quiet_cards(s, &s->own->unseen);
-        }
+    if (plays_all) {
+        suggest_unnamed_plays(s, SR_MOVE_SILENT);
+    }
+    if (plays_all && s->window->fullness == SR_PARTIAL && !s->cursor->ran_ahead) {
+        suggest_unnamed_plays(s, SR_MOVE_AHEAD);
     }
 }
 
@@ -162,7 +174,7 @@ static bool may_leave_question(const sr_scene *s) {
 static void suggest_within_window(sr_scene *s) {
     const sr_task *question = s->state->ending ? NULL : sr_question(s->state);
     const sr_entry *header = s->window->header;
-    if (s->window->lenient || s->state->ending) {
+    if (s->window->fullness != SR_WHOLE || s->state->ending) {
         suggest_moving_on(s);
     }
     if (!s->script->from_app || s->moves->count > 0) {

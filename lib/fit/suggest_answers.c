@@ -24,6 +24,17 @@ static bool is_chosen(const sr_entry *header, const sr_effect *option) {
                    : header->which == option->choice;
 }
 
+/* The factions that the window's lines give the card, as choices; or any choice if they give none.
+ */
+static unsigned choices_shown(const sr_scene *s, sr_card card) {
+    unsigned shown = 0;
+    for (const sr_entry *entry = s->window->lines; entry < s->window->lines + s->window->count;
+         entry++) {
+        shown |= entry->verb == SR_SAID_FACTION && entry->card == card ? entry->which : 0U;
+    }
+    return shown ? shown << SR_CHOICE_BLOB | ~((unsigned)SR_ALL_FACTIONS << SR_CHOICE_BLOB) : ~0U;
+}
+
 /* Where the cards are picked before the choice, "Chose" may name the pick. */
 static void suggest_choices(sr_scene *s, const sr_task *question) {
     const sr_effect *effect = sr_asked(question);
@@ -33,7 +44,8 @@ static void suggest_choices(sr_scene *s, const sr_task *question) {
             sr_suggest_action(s, SR_MOVE_NAMED, NULL, SR_CHOOSE, SR_NO_CARD, effect->choice);
         }
     }
-    for (unsigned left = named ? 0 : sr_choices(s->state); left; left &= left - 1) {
+    for (unsigned left = named ? 0 : sr_choices(s->state) & choices_shown(s, question->source);
+         left; left &= left - 1) {
         sr_suggest_action(s, SR_MOVE_SILENT, NULL, SR_CHOOSE, SR_NO_CARD,
                           (unsigned)__builtin_ctz(left));
     }

@@ -84,7 +84,7 @@ static void suggest_typed_header(sr_scene *s, sr_action action) {
 void sr_suggest_header(sr_scene *s) {
     const sr_entry *header = s->window->header;
     if (header->verb < SR_VERB_COUNT) {
-        suggest_typed_header(s, header->action);
+        suggest_typed_header(s, sr_spell_out(s->state, header->action));
     } else if (header->verb == SR_APP_PLAY_ALL) {
         sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
     } else if (header->verb == SR_APP_ACQUIRED) {

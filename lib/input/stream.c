@@ -134,7 +134,9 @@ static enum sr_form form_of(sr_span start) {
     if (sr_find_frame(start) < start.length) {
         return SR_FORM_SRL;
     }
-    return sr_looks_like_srn(start) ? SR_FORM_SRN : SR_FORM_APP;
+    /* "Turn 5" may be the title of an app log, but the notation holds no line of the app's. */
+    return sr_find_srn(start) < start.length && !sr_looks_like_app(start) ? SR_FORM_SRN
+                                                                          : SR_FORM_APP;
 }
 
 bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {

@@ -30,7 +30,8 @@ bool sr_next_line(sr_lines *lines, sr_span *line) {
     if (line->length >= 3 && memcmp(line->data, "\uFEFF", 3) == 0) {
         *line = (sr_span){line->data + 3, line->length - 3};
     }
-    lines->number++;
+    lines->number += !lines->is_parted;
+    lines->is_parted = false;
     return true;
 }
 

@@ -75,9 +75,9 @@ static const struct {
 
 static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
     bool is_plain = entry->verb < SR_VERB_COUNT && !entry->seat;
-    /* Each of those verbs uses at most one field, but for buying a card that was set aside. */
-    unsigned operand =
-        entry->card + (uint16_t)entry->amount + ((unsigned)entry->which << (entry->card ? 8 : 0));
+    /* Each of those verbs has one field in its code, and only a choice has `which`. */
+    unsigned operand = entry->card + (uint16_t)entry->amount +
+                       ((unsigned)entry->which << (entry->verb == SR_CHOOSE ? 0 : 8));
     if (is_plain && operand < short_codes[entry->verb].count) {
         *at++ = (uint8_t)(short_codes[entry->verb].first + operand);
         return at;
@@ -115,7 +115,7 @@ static uint8_t *put_checkpoint(uint8_t *at, const sr_entry *entries, uint32_t au
     return at;
 }
 
-static void add_entries(sr_buf *out, const sr_record *record) {
+static void add_entries(sr_buf *out, const sr_record *record, bool with_terms) {
     uint8_t *first = (uint8_t *)sr_buf_reserve(out, record->entry_count * MOST_ENTRY_BYTES + 1);
     uint8_t *at = first;
     uint32_t authority[2] = {0, 0};
@@ -127,7 +127,7 @@ static void add_entries(sr_buf *out, const sr_record *record) {
             *at = joins_end ? SR_CODE_END_CHECKED : SR_CODE_CHECKPOINT;
             at = put_checkpoint(at + 1, entry, authority);
             i += SR_CHECKPOINT_ENTRIES - 1;
-        } else {
+        } else if (with_terms || entry->verb != SR_APP_TERM) {
             at = put_entry(at, entry);
         }
     }
@@ -184,14 +184,14 @@ void sr_pack_record(sr_buf *out, const sr_record *record) {
         add_text(out, record->tags[i].name);
         add_text(out, record->tags[i].value);
     }
-    add_entries(out, record);
+    add_entries(out, record, true);
 }
 
 void sr_record_id(char id[SR_ID_SIZE], const sr_record *record) {
     sr_buf bytes = {0};
     add_head(&bytes, record);
     sr_add_bytes(&bytes, record->setup.seed, record->setup.seeded ? SR_SEED_BYTES : 0);
-    add_entries(&bytes, record);
+    add_entries(&bytes, record, false);
     uint8_t hash[SR_ID_SIZE / 2];
     crypto_generichash(hash, sizeof hash, (const uint8_t *)bytes.data, bytes.length, NULL, 0);
     sodium_bin2hex(id, SR_ID_SIZE, hash, sizeof hash);

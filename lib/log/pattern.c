@@ -9,6 +9,13 @@ static const char *const picks[SR_PICK_COUNT] = {"scrap",   "discard",   "select
                                                  "nothing", "for trade", "for combat", "for both"};
 static const char *const prompts[SR_PROMPT_COUNT] = {"blank", "discard", "commander",
                                                      "event", "choice",  "pick"};
+static const char *const terms[SR_TERM_COUNT] = {
+    "trade",     "combat",    "authority",    "draw",          "opponent discards",
+    "loss",      "discard",   "scrap hand",   "scrap discard", "scrap own",
+    "scrap row", "explorers", "put",          "destroy",       "return",
+    "acquire",   "next",      "aside",        "to deck",       "to hand",
+    "ship",      "base",      "ship or base", "card",          "cost",
+    "faction",   "per card",  "mission",      "commander"};
 static const char *const app_factions[] = {[0] = "Unaligned",
                                            [SR_BLOB] = "Blob",
                                            [SR_FEDERATION] = "Federation",
@@ -44,6 +51,8 @@ static word_list words_for(char code) {
         return WORDS(picks);
     case 'q':
         return WORDS(prompts);
+    case 'e':
+        return WORDS(terms);
     default:
         return (word_list){NULL, 0};
     }
@@ -119,25 +128,40 @@ static bool match_hex(const matching *line, const char *at) {
     return line->end - at == 4 || line->end - at == 8;
 }
 
-/* The next place after `at` where the rest of the pattern matches, or NULL. */
-static const char *next_stop(const matching *line, const char *rest, const char *at) {
+/* The next place after `at`, and before `bound`, where the rest of the pattern matches, or NULL.
+ * No name is longer than its bound, which keeps the cost of a long line linear. */
+static const char *next_stop(const matching *line, const char *rest, const char *at,
+                             const char *bound) {
     if (!*rest) {
-        return at < line->end ? line->end : NULL;
+        return at < line->end && line->end <= bound ? line->end : NULL;
     }
-    for (size_t i = 1; i < (size_t)(line->end - at); i++) {
-        if (at[i] == *rest && match_from(line, rest, at + i)) {
-            return at + i;
+    for (at++; at <= bound && at < line->end; at++) {
+        if (*at == *rest && match_from(line, rest, at)) {
+            return at;
         }
     }
     return NULL;
 }
 
+static const char *bound_at(const matching *line, const char *at, size_t length) {
+    return (size_t)(line->end - at) < length ? line->end : at + length;
+}
+
+/* Hyphens within a name do not matter, but one beside it is not the card's. */
+static sr_card card_in(sr_span name) {
+    return name.data[0] == '-' || name.data[name.length - 1] == '-' ? SR_NO_CARD
+                                                                    : sr_card_named(name);
+}
+
 static bool match_card(const matching *line, char code, const char *rest, const char *at) {
+    enum { LONGEST = 64 };
     sr_match *match = line->match;
-    for (const char *stop = next_stop(line, rest, at); stop; stop = next_stop(line, rest, stop)) {
+    const char *bound = bound_at(line, at, LONGEST);
+    for (const char *stop = next_stop(line, rest, at, bound); stop;
+         stop = next_stop(line, rest, stop, bound)) {
         sr_span name = {at, (size_t)(stop - at)};
         bool hidden = match->hides && code == 'c' && name.length == 1 && *at == '?';
-        sr_card card = hidden ? SR_HIDDEN : sr_card_named(name);
+        sr_card card = hidden ? SR_HIDDEN : card_in(name);
         if (card == SR_NO_CARD && !match->may_misspell) {
             continue;
         }
@@ -162,7 +186,9 @@ static bool match_player(const matching *line, const char *rest, const char *at)
             return true;
         }
     }
-    const char *stop = match->may_meet && known < 2 ? next_stop(line, rest, at) : NULL;
+    const char *stop = match->may_meet && known < 2
+                           ? next_stop(line, rest, at, bound_at(line, at, SR_NAME_LIMIT))
+                           : NULL;
     if (stop) {
         match->names[known] = (sr_span){at, (size_t)(stop - at)};
         match->entry.seat = (uint8_t)(known + 1);
@@ -188,7 +214,8 @@ static bool match_from(const matching *line, const char *pattern, const char *at
     case 'x':
         return match_hex(line, at);
     case '*':
-        return match_from(line, rest, at) || next_stop(line, rest, at);
+        line->match->rest = (sr_span){at, (size_t)(line->end - at)};
+        return true;
     default:
         return words_for(code).words ? match_word(line, words_for(code), rest, at)
                                      : match_number(line, code, rest, at);

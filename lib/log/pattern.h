@@ -4,8 +4,8 @@
  *   %t total       %T total, with `has_total`       %s seat         %p a player's name, as `seat`
  *   %x hex digits in `total`, and their count in `amount`
  *   %r resource   %z zone    %l slot    %h choice    %f factions as the app names them,
- *   %F factions as a number   %a a faction as a choice %k pick    %q prompt: all in `which`
- *   %# any number  %* any text: neither is kept */
+ *   %F factions as a number   %a a faction as a choice %k pick    %q prompt
+ *   %e term: all in `which`   %# any number, which is not kept   %* the rest of the line */
 #ifndef SR_LOG_PATTERN_H
 #define SR_LOG_PATTERN_H
 
@@ -23,7 +23,7 @@ typedef struct {
     bool may_meet;     /* %p may be a new name, which is added */
     bool may_misspell; /* %c may be any text, which is kept in `unknown` */
     bool hides;        /* %c may be `?` */
-    sr_span unknown;
+    sr_span unknown, rest;
 } sr_match;
 
 /* True if the whole line has the pattern's shape. Fills `entry`. */

@@ -12,6 +12,33 @@ const char *const sr_setup_tag_names[SR_TAG_OTHER] = {
     "Player",  "Commander", "Authority", "Hand", "Deck", "Discard", "Unseen",   "Play",
     "Secrets", "Sets",      "Rules",     "Seed", "Turn", "Row",     "TradeDeck"};
 
+/* The app shares some words with the notation, and a log that stops early may have no other. It
+ * follows each of those actions with what it caused. */
+static bool may_open_app_log(const sr_record *record) {
+    const sr_setup *setup = &record->setup;
+    bool may = setup->ruleset == SR_APP_RULES && !setup->sets && !setup->position &&
+               !setup->commanders[0] && !record->has_result;
+    for (const sr_entry *entry = record->entries;
+         may && entry < record->entries + record->entry_count; entry++) {
+        bool is_last = entry + 1 == record->entries + record->entry_count;
+        bool is_shared =
+            entry->verb == SR_PLAY || entry->verb == SR_ATTACK_BASE || entry->verb == SR_CONCEDE;
+        may = is_shared ? is_last || entry[1].verb >= SR_SAID_CHANGE
+                        : entry->verb >= SR_SAID_CHANGE &&
+                              (entry->verb != SR_SAID_CHANGE || entry->has_total);
+    }
+    return may;
+}
+
+bool sr_is_from_app(const sr_record *record) {
+    for (size_t i = 0; i < record->entry_count; i++) {
+        if (record->entries[i].verb >= SR_APP_PLAY_ALL) {
+            return true;
+        }
+    }
+    return record->entry_count > 0 && may_open_app_log(record);
+}
+
 void sr_clear_record(sr_record *record) {
     memset(record, 0, offsetof(sr_record, flaw.message) + 1);
     record->players[0] = record->players[1] = "";

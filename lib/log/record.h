@@ -48,6 +48,42 @@ enum sr_statement {
     SR_APP_ENDS_TURN,  /* seat, amount */
     SR_APP_PICKS,      /* seat, which = enum sr_pick, card (or none) */
     SR_APP_RESOLVING,  /* which = enum sr_prompt, amount (or 0), card (or none) */
+    SR_APP_TERM, /* which = enum sr_term, amount (or 0), card (or none): one phrase of the "Chose"
+                    or "Resolving" before it. The id leaves these out. */
+};
+
+/* What a prompt says of the ability that it is for. */
+enum sr_term {
+    SR_TERM_TRADE, /* amount, here and down to SR_TERM_PUT */
+    SR_TERM_COMBAT,
+    SR_TERM_AUTHORITY,
+    SR_TERM_DRAW,
+    SR_TERM_OPPONENT_DISCARDS,
+    SR_TERM_LOSS,
+    SR_TERM_DISCARD, /* 0 for any number */
+    SR_TERM_SCRAP_HAND,
+    SR_TERM_SCRAP_DISCARD,
+    SR_TERM_SCRAP_OWN, /* from hand or discard pile */
+    SR_TERM_SCRAP_ROW,
+    SR_TERM_EXPLORERS,
+    SR_TERM_PUT,
+    SR_TERM_DESTROY,
+    SR_TERM_RETURN,
+    SR_TERM_ACQUIRE,
+    SR_TERM_NEXT,
+    SR_TERM_ASIDE,
+    SR_TERM_TO_DECK,
+    SR_TERM_TO_HAND,
+    SR_TERM_SHIP,
+    SR_TERM_BASE,
+    SR_TERM_SHIP_OR_BASE,
+    SR_TERM_ANY_CARD,
+    SR_TERM_COST,      /* amount */
+    SR_TERM_FACTION,   /* amount = enum sr_choice, card = the token that is made, or none */
+    SR_TERM_PER_CARD,  /* amount = enum sr_choice: a draw for each card of that faction */
+    SR_TERM_MISSION,   /* several are met */
+    SR_TERM_COMMANDER, /* card: one that may be drafted */
+    SR_TERM_COUNT,
 };
 
 /* The app's lines "P is ...". */
@@ -110,7 +146,8 @@ enum {
     SR_FRAME_LIMIT = 16 << 20,
 };
 
-/* Why a reader could not read all of a game. */
+/* Why a reader could not read all of a game. The entries are those before the flaw, or none if it
+ * casts doubt on them too. */
 typedef struct {
     sr_rule rule;  /* SR_OK, SR_RULE_UNKNOWN, SR_RULE_LIMIT or SR_RULE_UNREADABLE */
     uint32_t line; /* 0 if there is none */
@@ -151,6 +188,10 @@ static inline bool sr_is_decision(const sr_entry *entry) {
     return entry->verb < SR_VERB_COUNT ||
            (entry->verb >= SR_APP_PLAY_ALL && entry->verb <= SR_APP_ENDS_TURN);
 }
+
+/* True if the record is the app's own log, in whatever form: every effect then has its line, and
+ * nothing of the set-up need be stated. A game that was typed in under app rules is not. */
+bool sr_is_from_app(const sr_record *record);
 
 void sr_clear_record(sr_record *record);
 

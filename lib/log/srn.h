@@ -6,8 +6,8 @@
 
 enum { SR_SRN_VERSION = 1 };
 
-/* True if the text opens, below any title, with a tag or a turn of the notation. */
-bool sr_looks_like_srn(sr_span text);
+/* The offset of the first tag or turn of the notation in the text, or its length. */
+size_t sr_find_srn(sr_span text);
 
 /* The length of the text's first game: up to the next tag that follows an entry or repeats the
  * first. `count` gets the lines in it. */

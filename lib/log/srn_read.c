@@ -5,13 +5,11 @@
 #include "log/srn.h"
 #include "log/srn_tags.h"
 #include "log/words.h"
+#include "text/blanks.h"
 
 static sr_span unindented(sr_span line) {
-    while (line.length > 0 && (*line.data == ' ' || *line.data == '\t' || *line.data == '\xC2' ||
-                               *line.data == '\xA0')) {
-        line = (sr_span){line.data + 1, line.length - 1};
-    }
-    return line;
+    size_t depth = SIZE_MAX;
+    return line.length > 0 && (int8_t)*line.data > '>' ? line : sr_unquote(line, &depth);
 }
 
 static bool opens_with(sr_span line, const char *word) {
@@ -19,9 +17,11 @@ static bool opens_with(sr_span line, const char *word) {
            strncasecmp(line.data, word, strlen(word)) == 0;
 }
 
-/* A forum's [code] is not a tag. */
+/* A forum's [code] or [quote="Ana"] is not a tag. */
 static bool is_tag(sr_span line) {
-    return line.length > 0 && *line.data == '[' && memchr(line.data, '"', line.length);
+    const char *quote =
+        line.length > 0 && *line.data == '[' ? memchr(line.data, '"', line.length) : NULL;
+    return quote && quote[-1] != '=';
 }
 
 static bool is_remark(sr_span line) {
@@ -32,28 +32,48 @@ static bool opens_game(sr_span line) {
     return is_tag(line) || (opens_with(line, "turn ") && line.length <= strlen("turn 10000"));
 }
 
-bool sr_looks_like_srn(sr_span text) {
-    enum { TITLE_LINES = 5 };
-    sr_lines lines = {text, 0};
-    unsigned titles = 0;
-    for (sr_span line; titles <= TITLE_LINES && sr_next_line(&lines, &line);) {
-        if (opens_game(unindented(line))) {
-            return true;
-        }
-        titles += !is_remark(unindented(line));
+static bool is_fence(sr_span line) {
+    return sr_has_prefix(line, "```") || sr_has_prefix(line, "~~~") || sr_has_prefix(line, "[/") ||
+           sr_has_prefix(line, "--");
+}
+
+/* Like sr_next_line(), unindented. A tag on the heels of an entry opens a file that was joined on.
+ */
+static bool next_line(sr_lines *lines, sr_span *line) {
+    const char *end = lines->rest.data + lines->rest.length;
+    if (!sr_next_line(lines, line)) {
+        return false;
     }
-    return false;
+    *line = unindented(*line);
+    const char *tag =
+        line->length > 1 && *line->data != '[' ? memchr(line->data, '[', line->length) : NULL;
+    size_t length = tag ? (size_t)(tag - line->data) : 0;
+    if (tag && is_tag(sr_span_from(*line, length)) && !memchr(line->data, '#', length)) {
+        line->length = length;
+        lines->rest = (sr_span){tag, (size_t)(end - tag)};
+        lines->is_parted = true;
+    }
+    return true;
+}
+
+size_t sr_find_srn(sr_span text) {
+    sr_lines lines = {text};
+    for (sr_span line; next_line(&lines, &line);) {
+        if (opens_game(line)) {
+            return (size_t)(line.data - text.data);
+        }
+    }
+    return text.length;
 }
 
 size_t sr_srn_game_length(sr_span text, uint32_t *count) {
-    sr_lines lines = {text, 0};
+    sr_lines lines = {text};
     bool begun = false;
     bool has_entries = false;
     bool has_player = false;
-    for (sr_span line; *count = lines.number, lines.rest.length > 0;) {
+    for (sr_span line; *count = lines.number - lines.is_parted, lines.rest.length > 0;) {
         size_t length = text.length - lines.rest.length;
-        sr_next_line(&lines, &line);
-        line = unindented(line);
+        next_line(&lines, &line);
         if (is_tag(line)) {
             bool is_player = line.length > 9 && strncasecmp(line.data, "[Player1 ", 9) == 0;
             if (has_entries || (is_player && has_player)) {
@@ -74,6 +94,7 @@ typedef struct {
     size_t counted; /* entries whose ends of turn are in `turns` */
     int turns;
     bool begun;
+    bool is_closed; /* by its result or a fence, so what is no notation is the mail's own text */
 } reader;
 
 static bool has_shape(sr_span line, const char *shape, sr_match *match) {
@@ -117,24 +138,38 @@ static void read_result(sr_record *record, sr_span line, uint32_t number) {
     sr_buf_free(&shape);
 }
 
-static void read_line(reader *in, sr_span line, uint32_t number) {
+static void read_entries(reader *in, sr_span line, uint32_t number) {
     sr_record *record = &in->game.record;
-    in->begun = in->begun || opens_game(line);
-    if (!in->begun || is_remark(line)) {
-        return;
-    }
-    if (*line.data == '[') {
-        sr_read_tag(&in->game, line, number);
-    } else if (opens_with(line, "turn")) {
-        read_turn(in, line, number);
-    } else if (opens_with(line, "result")) {
-        read_result(record, line, number);
-    } else if (!sr_read_entries(line, number, &in->entries, &in->why)) {
-        sr_set_flaw(record, SR_RULE_UNKNOWN, number, "%s", sr_buf_text(&in->why));
+    size_t before = in->entries.length;
+    if (!sr_read_entries(line, number, &in->entries, &in->why)) {
+        if (in->is_closed) {
+            in->entries.length = before;
+            in->why.length = 0;
+        } else {
+            sr_set_flaw(record, SR_RULE_UNKNOWN, number, "%s", sr_buf_text(&in->why));
+        }
     } else if (SR_ITEM_COUNT(in->entries, sr_entry) > SR_ENTRY_LIMIT) {
         in->entries.length = 0;
         sr_set_flaw(record, SR_RULE_LIMIT, number, "the game has more than the limit of %d entries",
                     SR_ENTRY_LIMIT);
+    }
+}
+
+static void read_line(reader *in, sr_span line, uint32_t number) {
+    sr_record *record = &in->game.record;
+    in->begun = in->begun || opens_game(line);
+    in->is_closed = in->begun && (in->is_closed || record->has_result || is_fence(line));
+    if (!in->begun || is_remark(line)) {
+        return;
+    }
+    if (*line.data == '[' && !in->is_closed) {
+        sr_read_tag(&in->game, line, number);
+    } else if (opens_with(line, "turn") && (!in->is_closed || opens_game(line))) {
+        read_turn(in, line, number);
+    } else if (opens_with(line, "result ") || (opens_with(line, "result") && !in->is_closed)) {
+        read_result(record, line, number);
+    } else {
+        read_entries(in, line, number);
     }
 }
 
@@ -145,13 +180,14 @@ static void read_game(reader *in, sr_lines lines) {
     record->tags = in->game.tags;
     in->entries.length = in->why.length = in->counted = in->game.given = 0;
     in->turns = 0;
-    in->begun = false;
-    for (sr_span line; record->flaw.rule == SR_OK && sr_next_line(&lines, &line);) {
+    in->begun = in->is_closed = false;
+    for (sr_span line; record->flaw.rule == SR_OK && next_line(&lines, &line);) {
         if (sr_check_line(record, line, lines.number)) {
-            read_line(in, unindented(line), lines.number);
+            read_line(in, line, lines.number);
         }
     }
     if (record->setup.seeded && !record->setup.sets) {
+        in->entries.length = 0;
         sr_set_flaw(record, SR_RULE_UNREADABLE, 0, "a game with a Seed needs a Sets tag");
     }
     record->entries = SR_ITEMS(in->entries, sr_entry);

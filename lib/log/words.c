@@ -4,6 +4,7 @@
 
 #include "cards/names.h"
 #include "log/pattern.h"
+#include "text/blanks.h"
 #include "text/hint.h"
 
 /* An entry is written in the first pattern that holds it. */
@@ -16,8 +17,10 @@ static const sr_pattern patterns[] = {
     {"use %c %l", SR_USE, 0},
     {"attack %n", SR_ATTACK, 0},
     {"attack %c", SR_ATTACK_BASE, 0},
+    {"attack", SR_ATTACK, SR_ALL_COMBAT},
     {"end", SR_END, 0},
     {"reveal %c", SR_REVEAL, 0},
+    {"refill %c", SR_REVEAL, SR_ZONE_ROW},
     {"concede", SR_CONCEDE, 0},
     {"choose %h", SR_CHOOSE, 0},
     {"scrap %c from %z", SR_SCRAP, 0},
@@ -74,25 +77,34 @@ static const sr_pattern patterns[] = {
     {"resolving %q", SR_APP_RESOLVING, 0},
     {"resolving %q %n", SR_APP_RESOLVING, 0},
     {"resolving %q %c", SR_APP_RESOLVING, 0},
+    {"term %e", SR_APP_TERM, 0},
+    {"term %e %n", SR_APP_TERM, 0},
+    {"term %e %c", SR_APP_TERM, 0},
+    {"term %e %n %c", SR_APP_TERM, 0},
 };
 
-/* The patterns of each verb, and of each first letter, as bits by index. */
-_Static_assert(SR_COUNT_OF(patterns) <= 64, "a pattern has a bit");
-static uint64_t by_verb[256], by_letter[256];
+/* The patterns of one verb, or of one first letter. */
+typedef struct {
+    uint8_t count;
+    uint8_t indexes[SR_COUNT_OF(patterns)];
+} shortlist;
+static shortlist by_verb[256], by_letter[256];
 
 static void index_patterns(void) {
     for (size_t i = 0; i < SR_COUNT_OF(patterns); i++) {
         uint8_t letter = (uint8_t)*patterns[i].text;
-        by_verb[patterns[i].verb] |= (uint64_t)1 << i;
-        by_letter[letter == '%' ? '+' : letter] |= (uint64_t)1 << i;
+        shortlist *lists[] = {&by_verb[patterns[i].verb], &by_letter[letter == '%' ? '+' : letter]};
+        for (size_t list = 0; list < SR_COUNT_OF(lists); list++) {
+            lists[list]->indexes[lists[list]->count++] = (uint8_t)i;
+        }
     }
     by_letter['-'] = by_letter['+'];
 }
 
-static uint64_t look_up(const uint64_t *index, uint8_t key) {
+static const shortlist *look_up(const shortlist *index, uint8_t key) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, index_patterns);
-    return index[key];
+    return &index[key];
 }
 
 /* Any other entry may open with its seat, as in "2: concede". */
@@ -103,9 +115,10 @@ static bool names_its_seat(const sr_entry *entry) {
 static const sr_pattern *find_pattern(const sr_entry *entry) {
     sr_entry bare = *entry;
     bare.seat = names_its_seat(entry) ? entry->seat : 0;
-    for (uint64_t left = look_up(by_verb, entry->verb); left; left &= left - 1) {
-        if (sr_pattern_holds(&patterns[__builtin_ctzll(left)], &bare)) {
-            return &patterns[__builtin_ctzll(left)];
+    const shortlist *list = look_up(by_verb, entry->verb);
+    for (unsigned i = 0; i < list->count; i++) {
+        if (sr_pattern_holds(&patterns[list->indexes[i]], &bare)) {
+            return &patterns[list->indexes[i]];
         }
     }
     return NULL;
@@ -132,9 +145,13 @@ sr_span sr_fold_phrase(char *place, sr_span text) {
     char last = ' ';
     for (size_t i = 0; i < text.length; i++) {
         char letter = text.data[i];
-        if (letter == '\xC2' && i + 1 < text.length && text.data[i + 1] == '\xA0') {
+        sr_blank blank = letter & 0x80 ? sr_blank_at(sr_span_from(text, i)) : (sr_blank){0};
+        if (blank.length > 0) {
             letter = ' ';
-            i++;
+            i += blank.length - 1;
+            if (!blank.is_space) {
+                continue;
+            }
         }
         letter = (char)((uint8_t)letter < ' ' ? ' ' : letter + 32 * ((uint8_t)(letter - 'A') < 26));
         place[length] = letter;
@@ -146,12 +163,12 @@ sr_span sr_fold_phrase(char *place, sr_span text) {
 
 /* Later patterns are longer, and so tell best which part of a phrase is the unknown card. */
 static bool match_any(sr_span phrase, sr_match *match) {
-    for (uint64_t left = look_up(by_letter, (uint8_t)*phrase.data); left;) {
-        int next = match->may_misspell ? 63 - __builtin_clzll(left) : __builtin_ctzll(left);
+    const shortlist *list = look_up(by_letter, (uint8_t)*phrase.data);
+    for (unsigned i = 0; i < list->count; i++) {
+        unsigned next = list->indexes[match->may_misspell ? list->count - 1 - i : i];
         if (sr_match_pattern(&patterns[next], phrase, match)) {
             return true;
         }
-        left ^= (uint64_t)1 << next;
     }
     return false;
 }
@@ -159,7 +176,7 @@ static bool match_any(sr_span phrase, sr_match *match) {
 static void explain_phrase(sr_span phrase, sr_buf *error) {
     static const char *const verbs[] = {
         "play",    "buy",     "use",     "scrap",  "attack", "end",  "reveal", "choose", "concede",
-        "discard", "destroy", "acquire", "return", "put",    "copy", "done",   "turn"};
+        "discard", "destroy", "acquire", "return", "put",    "copy", "done",   "turn",   "refill"};
     sr_match match = {.may_misspell = true};
     if (match_any(phrase, &match) && match.unknown.data) {
         sr_add_unknown_card(error, match.unknown);
@@ -194,6 +211,20 @@ static bool read_both_authorities(sr_span phrase, uint32_t line, sr_buf *entries
     return true;
 }
 
+/* "play 3 Scout", or "play 3 Scouts", is three plays. */
+static bool read_plays(sr_span phrase, sr_entry play, sr_buf *entries) {
+    static const sr_pattern shapes[] = {{"play %n %c", SR_PLAY, 0}, {"play %n %cs", SR_PLAY, 0}};
+    sr_match match = {0};
+    bool read = sr_match_pattern(&shapes[0], phrase, &match) ||
+                sr_match_pattern(&shapes[1], phrase, &match);
+    read = read && match.entry.amount > 0 && match.entry.amount <= SR_OWNED_LIMIT;
+    play.card = match.entry.card;
+    for (int i = 0; read && i < match.entry.amount; i++) {
+        *SR_APPEND(entries, sr_entry) = play;
+    }
+    return read;
+}
+
 static bool read_phrase(sr_span phrase, uint32_t line, sr_buf *entries, sr_buf *error) {
     uint8_t seat = 0;
     if (phrase.length > 3 && phrase.data[1] == ':' &&
@@ -208,7 +239,9 @@ static bool read_phrase(sr_span phrase, uint32_t line, sr_buf *entries, sr_buf *
         match.entry.seat = seat ? seat : match.entry.seat;
         match.entry.line = line;
         *SR_APPEND(entries, sr_entry) = match.entry;
-    } else if (!read_both_authorities(phrase, line, entries)) {
+    } else if (!read_both_authorities(phrase, line, entries) &&
+               !read_plays(phrase, (sr_entry){.verb = SR_PLAY, .seat = seat, .line = line},
+                           entries)) {
         explain_phrase(phrase, error);
         return false;
     }

@@ -190,15 +190,10 @@ json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, bool tabl
     sr_replay(record, &(sr_observer){build_step, &b}, judgement);
     json_t *json = sr_verdict_json_for_seat(game, judgement, lens->seat);
     json_t *tags = json_object();
-    json_t *sets = json_array();
     for (size_t i = 0; i < record->tag_count; i++) {
         json_object_set_new(tags, record->tags[i].name, sr_json_text(record->tags[i].value));
     }
-    for (sr_set_mask left = judgement->sets; left; left &= left - 1) {
-        json_array_append_new(sets, json_string(sr_sets[__builtin_ctzll(left)].key));
-    }
-    json_object_update_new(
-        json, json_pack("{so so so}", "tags", tags, "sets", sets, "transcript", b.turns));
+    json_object_update_new(json, json_pack("{so so}", "tags", tags, "transcript", b.turns));
     if (tables) {
         json_object_set(json, "cards", b.cards);
         json_object_del(json, "file"); /* a page is for sharing, and a path is private */

@@ -20,6 +20,13 @@ void sr_add_result(sr_buf *out, const sr_record *record, const sr_judgement *jud
     sr_add_number(out, judgement->authority[!first]);
 }
 
+void sr_add_assumptions(sr_buf *out, unsigned assumes) {
+    for (unsigned left = assumes; left; left &= left - 1) {
+        sr_add(out, left == assumes ? "" : left & (left - 1) ? ", " : " and ");
+        sr_add(out, sr_assumption_defs[__builtin_ctz(left)].phrase);
+    }
+}
+
 static void add_place(sr_buf *out, const sr_source *game, const sr_fault *fault) {
     sr_add_plain(out, game->file);
     if (fault->line) {
@@ -46,6 +53,8 @@ void sr_add_verdict_line(sr_buf *out, const sr_source *game, const sr_judgement 
         sr_add_plain(out, fault->message);
     } else {
         sr_add_result(out, game->record, judgement);
+        sr_add(out, judgement->assumes ? "; taken on trust: " : "");
+        sr_add_assumptions(out, judgement->assumes);
     }
     sr_add_char(out, '\n');
 }
@@ -63,6 +72,22 @@ static json_t *fault_json(const sr_fault *fault) {
                      sr_rule_name(fault->rule), "message", sr_json_text(fault->message));
 }
 
+static json_t *sets_json(sr_set_mask sets) {
+    json_t *list = json_array();
+    for (; sets; sets &= sets - 1) {
+        json_array_append_new(list, json_string(sr_sets[__builtin_ctzll(sets)].key));
+    }
+    return list;
+}
+
+json_t *sr_assumptions_json(unsigned assumes) {
+    json_t *list = json_array();
+    for (; assumes; assumes &= assumes - 1) {
+        json_array_append_new(list, json_string(sr_assumption_defs[__builtin_ctz(assumes)].word));
+    }
+    return list;
+}
+
 json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
     const sr_record *record = game->record;
     char id[SR_ID_SIZE];
@@ -71,12 +96,13 @@ json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
                                                      (int)judgement->authority[1])
                                          : json_null();
     return json_pack(
-        "{so sI ss? ss s[oo] ss so si si so so}", "file", sr_json_text(game->file), "game",
+        "{so sI ss? ss s[oo] ss so si si so so so so}", "file", sr_json_text(game->file), "game",
         (json_int_t)game->number, "id", record->flaw.rule ? NULL : id, "verdict",
         sr_verdict_name(judgement->verdict), "players", sr_json_text(record->players[0]),
         sr_json_text(record->players[1]), "ending", sr_ending_names[judgement->ending], "winner",
         number_or_null(judgement->winner), "turns", (int)judgement->turns, "actions",
-        (int)judgement->actions, "authority", authority, "fault", fault_json(&judgement->fault));
+        (int)judgement->actions, "authority", authority, "sets", sets_json(judgement->sets),
+        "assumes", sr_assumptions_json(judgement->assumes), "fault", fault_json(&judgement->fault));
 }
 
 json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement,

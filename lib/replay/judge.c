@@ -1,5 +1,7 @@
 #include "replay/judge.h"
 
+#include "replay/doubts.h"
+
 /* The first set that was recorded under a newer, or else an older, revision than this build's. */
 static const sr_set *revised_set(const sr_setup *setup, bool newer) {
     for (sr_set_mask left = setup->sets; left; left &= left - 1) {
@@ -19,67 +21,100 @@ static enum sr_verdict verdict_for(sr_rule rule, const sr_setup *setup) {
     return rule >= SR_RULE_CHECKPOINT || revised_set(setup, false) ? SR_DIVERGED : SR_ILLEGAL;
 }
 
-static void set_fault(sr_fault *fault, sr_rule rule, uint32_t line, const char *message) {
-    *fault = (sr_fault){.rule = rule, .line = line, .turn = fault->turn};
-    sr_copy_fitting(fault->message, sizeof fault->message, message);
-}
-
-/* The card, if the fault turns on the text of one that no second source backs. */
-static sr_card doubted_card(const sr_misfit *misfit, sr_rule rule) {
-    bool turns_on_text = rule == SR_RULE_NO_SUCH_ABILITY || rule == SR_RULE_WRONG_AMOUNT ||
-                         rule == SR_RULE_NO_CAUSE || rule == SR_RULE_MISSING_EFFECT ||
-                         rule == SR_RULE_CONDITION_UNMET || rule == SR_RULE_WRONG_DRAW;
-    const sr_card cards[] = {
-        misfit->action.card, misfit->event.source,
-        misfit->entry && misfit->entry->verb == SR_SAID_CHANGE ? misfit->entry->card : 0};
-    for (size_t i = 0; turns_on_text && i < SR_COUNT_OF(cards); i++) {
-        if (!sr_is_hidden(cards[i]) && (sr_cards[cards[i]].traits & SR_UNCONFIRMED)) {
-            return cards[i];
-        }
-    }
-    return SR_NO_CARD;
-}
-
 bool sr_can_be_replayed(const sr_record *record) {
     return !revised_set(&record->setup, true) &&
            (record->flaw.rule == SR_OK || record->entry_count > 0);
 }
 
-static void weigh_doubts(const sr_outcome *outcome, sr_fault *fault) {
-    sr_buf text = {0};
-    sr_add(&text, fault->message);
-    sr_card doubted = doubted_card(&outcome->misfit, fault->rule);
-    if (doubted) {
-        sr_add_format(&text, "; but what %s does is unconfirmed, so nobody is accused",
-                      sr_cards[doubted].name);
-        fault->rule = SR_RULE_UNKNOWN;
-    } else if (fault->rule < SR_RULE_CHECKPOINT) {
-        sr_add(&text, " (a rule variant that the log does not declare can look the same)");
+static bool shows_a_turn(const sr_record *record) {
+    size_t i = 0;
+    while (i < record->entry_count && record->entries[i].verb != SR_APP_ENDS_TURN &&
+           record->entries[i].verb != SR_SAID_TURN) {
+        i++;
     }
-    sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&text));
-    sr_buf_free(&text);
+    return i < record->entry_count;
 }
 
-void sr_judge(const sr_record *record, sr_outcome *outcome, sr_judgement *judgement) {
-    sr_fault *fault = &judgement->fault;
-    const sr_set *unknown = revised_set(&record->setup, true);
-    fault->turn = judgement->turns;
-    if (outcome && outcome->gave_up) {
-        outcome->misfit = (sr_misfit){.rule = SR_RULE_LIMIT, .entry = outcome->misfit.entry};
+/* Lines that give no turn's number may be of any turn. Then only their sums and prices are proof.
+ */
+static bool may_be_a_later_turn(const sr_record *record, const sr_fault *fault) {
+    const sr_entry *entry =
+        fault->entry < record->entry_count ? &record->entries[fault->entry] : NULL;
+    bool is_of_pool = entry && entry->verb == SR_SAID_CHANGE && entry->which <= SR_COMBAT;
+    bool is_proven =
+        fault->rule == SR_RULE_WRONG_PRICE || fault->rule == SR_RULE_NOT_ENOUGH_TRADE ||
+        fault->rule == SR_RULE_NOT_ENOUGH_COMBAT ||
+        ((fault->rule == SR_RULE_WRONG_AMOUNT || fault->rule == SR_RULE_WRONG_TOTAL) && is_of_pool);
+    return !is_proven && !shows_a_turn(record);
+}
+
+/* A fault in an app log is proven unless one of these explains it. Returns its rule. */
+static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome,
+                            const sr_fault *fault, sr_buf *text) {
+    sr_card unconfirmed = sr_unconfirmed_cause(record, outcome, fault->rule);
+    if (outcome->fits_a_lost_opening) {
+        sr_add_format(text,
+                      "the start of the game seems to be missing: the log starts partway through "
+                      "turn 1, or else in %s",
+                      fault->message);
+        return SR_RULE_UNREADABLE;
     }
-    if (outcome && outcome->misfit.rule != SR_OK) {
+    if (may_be_a_later_turn(record, fault)) {
+        sr_add(text, "the start of the game seems to be missing: these lines cannot be turn 1, and "
+                     "none gives the turn in which they start");
+        return SR_RULE_UNREADABLE;
+    }
+    sr_add(text, fault->message);
+    if (unconfirmed) {
+        sr_add_format(text, "; but what %s does is unconfirmed, so nobody is accused",
+                      sr_cards[unconfirmed].name);
+        return SR_RULE_UNKNOWN;
+    }
+    if (outcome->misfit.is_of_remark && fault->rule == SR_RULE_NO_CAUSE) {
+        sr_add(text,
+               "; the line changes nothing and the app writes some astray, so nobody is accused");
+        return SR_RULE_UNKNOWN;
+    }
+    if (sr_may_be_a_variant(record, outcome, fault->rule)) {
+        sr_add(text, " (a rule variant that the log does not declare can look the same)");
+    }
+    return fault->rule;
+}
+
+static void judge_outcome(const sr_record *record, const sr_outcome *outcome, sr_fault *fault,
+                          sr_buf *text) {
+    if (outcome->limit) {
+        sr_place_misfit(fault, record, outcome);
+        sr_add_format(text, "turn %d, the game passes the limit of %u %s", fault->turn,
+                      outcome->limit->value, outcome->limit->of);
+        fault->rule = SR_RULE_LIMIT;
+    } else if (outcome->misfit.rule != SR_OK) {
         sr_explain_misfit(fault, record, outcome);
-        if (record->setup.ruleset == SR_APP_RULES && !record->setup.sets) {
-            weigh_doubts(outcome, fault);
-        }
+        fault->rule =
+            sr_is_from_app(record) ? weigh_doubts(record, outcome, fault, text) : fault->rule;
     }
-    if (record->flaw.rule != SR_OK) {
-        set_fault(fault, record->flaw.rule, record->flaw.line, record->flaw.message);
-    } else if (unknown) {
-        sr_buf why = {0};
-        sr_add_format(&why, "the log has a newer revision of %s than this build", unknown->name);
-        set_fault(fault, SR_RULE_UNKNOWN, 0, sr_buf_text(&why));
-        sr_buf_free(&why);
+}
+
+/* What comes first stands: a line that cannot be read excuses no fault before it. */
+void sr_judge(const sr_record *record, const sr_outcome *outcome, sr_judgement *judgement) {
+    sr_fault *fault = &judgement->fault;
+    const sr_set *newer = revised_set(&record->setup, true);
+    sr_buf text = {0};
+    fault->turn = judgement->turns;
+    if (outcome) {
+        judge_outcome(record, outcome, fault, &text);
+    }
+    if (fault->rule == SR_OK && record->flaw.rule != SR_OK) {
+        fault->rule = record->flaw.rule;
+        fault->line = record->flaw.line;
+        sr_add(&text, record->flaw.message);
+    } else if (newer) {
+        fault->rule = SR_RULE_UNKNOWN;
+        sr_add_format(&text, "the log has a newer revision of %s than this build", newer->name);
+    }
+    if (text.length > 0) {
+        sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&text));
+        sr_buf_free(&text);
     }
     judgement->verdict = fault->rule ? verdict_for(fault->rule, &record->setup) : SR_LEGAL;
 }

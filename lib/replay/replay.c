@@ -19,7 +19,7 @@ static void find_outcome(const sr_record *record, const sr_observer *observer,
     clear_outcome(outcome);
     if (observer ? sr_is_straight(record) : record->setup.seeded) {
         sr_replay_straight(record, observer, outcome);
-        if ((outcome->misfit.rule == SR_OK && !outcome->gave_up) || sr_is_straight(record)) {
+        if ((outcome->misfit.rule == SR_OK && !outcome->limit) || sr_is_straight(record)) {
             return;
         }
         clear_outcome(outcome);
@@ -30,7 +30,7 @@ static void find_outcome(const sr_record *record, const sr_observer *observer,
 static void state_facts(const sr_record *record, const sr_outcome *outcome, sr_judgement *out) {
     const sr_state *state = &outcome->state;
     bool claims_award = record->has_result && record->ending == SR_AWARDED &&
-                        !outcome->misfit.rule && !outcome->gave_up;
+                        !outcome->misfit.rule && !outcome->limit;
     uint8_t awarded = claims_award ? record->winner : outcome->awarded;
     out->ending = state->ending || !awarded ? state->ending : SR_AWARDED;
     out->winner = state->ending ? state->winner : awarded;
@@ -52,6 +52,7 @@ void sr_replay(const sr_record *record, const sr_observer *observer, sr_judgemen
     if (replays) {
         find_outcome(record, observer, &outcome);
         state_facts(record, &outcome, judgement);
+        judgement->assumes = sr_assumptions(record, &outcome.state, judgement->ending);
     }
     sr_judge(record, replays ? &outcome : NULL, judgement);
 }

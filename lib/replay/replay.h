@@ -4,6 +4,7 @@
 
 #include "explain/explain.h"
 #include "fit/step.h"
+#include "replay/assumes.h"
 
 enum sr_verdict { SR_LEGAL, SR_ILLEGAL, SR_DIVERGED, SR_UNSUPPORTED, SR_UNREADABLE };
 enum { SR_VERDICT_COUNT = SR_UNREADABLE + 1 };
@@ -24,6 +25,7 @@ typedef struct {
     uint32_t actions;
     int32_t authority[2];
     sr_set_mask sets; /* as stated, or else those of the cards that the log names */
+    unsigned assumes; /* bit per enum sr_assumption */
     sr_fault fault;
 } sr_judgement;
 

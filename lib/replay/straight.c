@@ -18,13 +18,13 @@ static sr_rule apply(sr_outcome *outcome, sr_action action, uint32_t line,
 }
 
 static bool take_action(sr_outcome *outcome, const sr_entry *entry, const sr_observer *observer) {
-    sr_rule rule = apply(outcome, entry->action, entry->line, observer);
-    while (rule != SR_OK && sr_implies_decline(&outcome->state, entry->action)) {
+    while (outcome->state.task_count > 0 && sr_implies_decline(&outcome->state, entry->action)) {
         apply(outcome, sr_decline(&outcome->state), entry->line, observer);
-        rule = apply(outcome, entry->action, entry->line, observer);
     }
+    sr_action action = sr_spell_out(&outcome->state, entry->action);
+    sr_rule rule = apply(outcome, action, entry->line, observer);
     if (rule != SR_OK) {
-        outcome->misfit = (sr_misfit){.rule = rule, .entry = entry, .action = entry->action};
+        outcome->misfit = (sr_misfit){.rule = rule, .entry = entry, .action = action};
     }
     return rule == SR_OK;
 }
@@ -60,7 +60,9 @@ void sr_replay_straight(const sr_record *record, const sr_observer *observer, sr
         }
         i += taken ? taken : 1;
     }
-    outcome->gave_up = outcome->state.overflowed;
+    if (outcome->state.overflowed || outcome->misfit.rule == SR_RULE_LIMIT) {
+        outcome->limit = sr_limit_met(&outcome->state, outcome->misfit.action);
+    }
     if (fits) {
         sr_check_result(record, &outcome->state, &outcome->misfit);
     }

@@ -227,7 +227,7 @@ SR_RARE bool sr_fire_automatic(sr_game game) {
     return false;
 }
 
-static bool is_set_off(const sr_ability *ability, enum sr_trigger trigger, sr_card cause) {
+bool sr_is_set_off(const sr_ability *ability, enum sr_trigger trigger, sr_card cause) {
     return ability->trigger == trigger && (!ability->card || ability->card == cause) &&
            (!ability->factions || (ability->factions & sr_cards[cause].factions));
 }
@@ -236,7 +236,7 @@ SR_APART void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card ca
     const sr_side *own = sr_active(game.state);
     for (unsigned i = 0; i < own->play_count; i++) {
         const sr_ability *ability = sr_card_ability(own->play[i].as, SR_SLOT_WHENEVER);
-        if (!ability || !is_set_off(ability, trigger, cause)) {
+        if (!ability || !sr_is_set_off(ability, trigger, cause)) {
             continue;
         }
         if (waits(game.state, ability)) {

@@ -11,10 +11,11 @@ enum sr_verb {
     SR_PLAY,        /* card */
     SR_USE,         /* card, which = enum sr_slot; a copying card goes by its own name */
     SR_BUY,         /* card, which = SR_ZONE_ASIDE for a card set aside */
-    SR_ATTACK,      /* amount */
+    SR_ATTACK,      /* amount; or in a record, which = SR_ALL_COMBAT */
     SR_ATTACK_BASE, /* card */
     SR_END,
-    SR_REVEAL, /* card: a gambit, a completed mission, or without a seed an event */
+    SR_REVEAL, /* card: a gambit, a completed mission, or without a seed an event; with
+                  which = SR_ZONE_ROW, the card that refilled the row */
     /* At any time. */
     SR_CONCEDE, /* seat */
     /* Answers to the question that an effect has asked. */
@@ -33,6 +34,7 @@ enum sr_verb {
 enum {
     /* This bit marks a card that nobody has seen yet; alone it is the notation's `?`. */
     SR_HIDDEN = 0x8000,
+    SR_ALL_COMBAT = 1,
 };
 
 typedef struct {

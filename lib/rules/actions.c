@@ -172,6 +172,9 @@ static inline sr_rule check_main_phase(const sr_state *state, sr_action action) 
 
 static inline void take_main_phase(sr_game game, sr_action action) {
     game.state->fresh = 0;
+    if (game.state->has_secrets && game.state->switches) {
+        sr_note_lapses(game.state, action);
+    }
     switch (action.verb) {
     case SR_PLAY:
         play(game, action.card);
@@ -207,6 +210,14 @@ static inline sr_rule check(const sr_state *state, sr_action action) {
         return SR_OK;
     }
     return state->task_count ? sr_check_answer(state, action) : check_main_phase(state, action);
+}
+
+sr_action sr_spell_out(const sr_state *state, sr_action action) {
+    if (action.verb == SR_ATTACK && action.which == SR_ALL_COMBAT) {
+        action.which = 0;
+        action.amount = (int16_t)(state->now.combat < INT16_MAX ? state->now.combat : INT16_MAX);
+    }
+    return action;
 }
 
 sr_rule sr_check(const sr_state *state, sr_action action) {

@@ -60,10 +60,13 @@ sr_action sr_decline(const sr_state *state) {
     return (sr_action){.verb = SR_CHOOSE, .which = SR_CHOICE_NOTHING};
 }
 
+/* The row is refilled, and so an event turns up, only when a pick from it is over. */
 bool sr_implies_decline(const sr_state *state, sr_action action) {
     sr_rule rule = sr_check(state, action);
-    return (rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_OUT_OF_TURN) && state->task_count &&
-           sr_check(state, sr_decline(state)) == SR_OK;
+    bool must_wait =
+        rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_OUT_OF_TURN ||
+        (action.verb == SR_REVEAL && (rule == SR_RULE_NOT_DEALT || rule == SR_RULE_NOT_IN_ROW));
+    return must_wait && state->task_count && sr_check(state, sr_decline(state)) == SR_OK;
 }
 
 static void scrap(sr_game game, const sr_task *task, unsigned zone, sr_card card) {

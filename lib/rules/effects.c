@@ -67,7 +67,7 @@ static void give_discount(sr_turn *now, uint8_t discounts[SR_FACTION_COUNT],
 
 static void redirect_next(sr_state *state, const sr_effect *effect) {
     if (state->now.next_count == SR_NEXT_LIMIT) {
-        state->overflowed = true;
+        state->overflowed = SR_TOO_MANY_REDIRECTS;
         return;
     }
     state->now.next[state->now.next_count++] =

@@ -21,7 +21,7 @@ static inline void sr_emit(sr_game game, sr_event event) {
     if (game.trace->count < SR_EVENT_LIMIT) {
         game.trace->events[game.trace->count++] = event;
     } else {
-        game.state->overflowed = true;
+        game.state->overflowed = SR_TOO_MANY_EVENTS;
     }
 }
 
@@ -38,16 +38,15 @@ static inline sr_side *sr_active(sr_state *state) {
     return &state->sides[state->active];
 }
 
-/* Some room is kept back for tokens, gambits and missions. */
 static inline bool sr_has_room_in_play(const sr_state *state, unsigned side) {
-    return state->sides[side].play_count < SR_PLAY_LIMIT - 8;
+    return state->sides[side].play_count < SR_PLAYED_LIMIT;
 }
 
 static inline void sr_push_short(sr_state *state, sr_short_pile *pile, sr_card card) {
     if (pile->count < SR_SHORT_LIMIT) {
         SR_PUSH(*pile, card);
     } else {
-        state->overflowed = true;
+        state->overflowed = SR_TOO_MANY_WAITING;
     }
 }
 
@@ -73,6 +72,8 @@ void sr_draw(sr_game game, unsigned side, int count, unsigned to, sr_card source
 void sr_fill_row(sr_game game);
 void sr_clear_row(sr_game game, sr_card source);
 void sr_reveal_event(sr_game game, sr_card event);
+sr_rule sr_check_refill(const sr_state *state, sr_card card);
+void sr_note_refill(sr_state *state, sr_card card);
 
 /* in_play.c */
 void sr_set_in_play(sr_in_play *place, sr_card card);
@@ -94,6 +95,7 @@ unsigned sr_ally_slots_met(const sr_state *state, const sr_in_play *card);
 void sr_use_ability(sr_game game, unsigned index, unsigned slot);
 void sr_scrap_from_play(sr_game game, unsigned index);
 bool sr_fire_automatic(sr_game game);
+bool sr_is_set_off(const sr_ability *ability, enum sr_trigger trigger, sr_card cause);
 void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card cause);
 
 static inline void sr_trigger(sr_game game, enum sr_trigger trigger, sr_card cause) {
@@ -103,6 +105,7 @@ static inline void sr_trigger(sr_game game, enum sr_trigger trigger, sr_card cau
 }
 
 /* tally.c */
+bool sr_is_in_doubt(const sr_state *state, const sr_effect *gate);
 int sr_task_amount(sr_game game, const sr_task *task, const sr_effect *effect);
 int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect);
 
@@ -154,7 +157,12 @@ void sr_choose_destination(sr_game game, unsigned choice);
 sr_rule sr_check_reveal(const sr_state *state, sr_action action);
 void sr_reveal(sr_game game, sr_action action);
 
+/* lapses.c */
+void sr_note_lapses(sr_state *state, sr_action action);
+bool sr_has_lapsed(const sr_side *side, sr_card secret);
+
 /* position.c */
+bool sr_leaves_decks_alone(const sr_position *position);
 sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_CARD_LIMIT]);
 
 /* turn.c */

@@ -9,7 +9,7 @@ unsigned sr_fork(sr_game game, unsigned branches) {
     }
     sr_guess *guess = &game.trace->guess;
     if (guess->count == SR_GUESS_LIMIT) {
-        game.state->overflowed = true;
+        game.state->overflowed = SR_TOO_MANY_GUESSES;
         return 0;
     }
     guess->branches[guess->count] = (uint8_t)branches;
@@ -148,7 +148,7 @@ SR_RARE void sr_hide_deck(sr_state *state, unsigned side) {
     generation_set kept = generations_outside(state, side, SR_VIEW(own->deck));
     unsigned newest = (unsigned)__builtin_popcountll(kept);
     if (newest == SR_GENERATION_LIMIT) {
-        state->overflowed = true;
+        state->overflowed = SR_TOO_MANY_GENERATIONS;
         return;
     }
     renumber_markers(own->hand.cards, own->hand.count, kept);

@@ -51,7 +51,7 @@ void sr_set_in_play(sr_in_play *place, sr_card card) {
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
     sr_side *own = &game.state->sides[side];
     if (own->play_count == SR_PLAY_LIMIT) {
-        game.state->overflowed = true;
+        game.state->overflowed = SR_TOO_MANY_IN_PLAY;
         own->play_count--;
     }
     sr_in_play *arrived = &own->play[own->play_count++];

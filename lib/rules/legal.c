@@ -112,7 +112,6 @@ static void list_uses(sr_action_list *list) {
 }
 
 static void list_main_phase(sr_action_list *list) {
-    int32_t combat = list->state->now.combat;
     sr_action buy = {.verb = SR_BUY};
     sr_list_zone(list, (sr_action){.verb = SR_PLAY}, SR_ZONE_HAND, false);
     list_uses(list);
@@ -120,9 +119,8 @@ static void list_main_phase(sr_action_list *list) {
     sr_list_zone(list, buy, SR_ZONE_EXPLORERS, false);
     sr_list_zone(list, (sr_action){.verb = SR_BUY, .which = SR_ZONE_ASIDE}, SR_ZONE_ASIDE, false);
     sr_list_zone(list, (sr_action){.verb = SR_ATTACK_BASE}, SR_ZONE_THEIR_PLAY, false);
-    sr_list_if_legal(list,
-                     (sr_action){.verb = SR_ATTACK,
-                                 .amount = (int16_t)(combat < INT16_MAX ? combat : INT16_MAX)});
+    sr_list_if_legal(
+        list, sr_spell_out(list->state, (sr_action){.verb = SR_ATTACK, .which = SR_ALL_COMBAT}));
 }
 
 static void list_answers(sr_action_list *list) {

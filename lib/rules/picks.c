@@ -56,17 +56,20 @@ sr_rule sr_check_base(const sr_state *state, unsigned side, unsigned zone, sr_ca
 }
 
 /* Whether a ship that has left play can be copied is unconfirmed, so an observed game may. */
+bool sr_may_be_copied(const sr_state *state, sr_card card) {
+    sr_view gone = {state->now.gone_ships, state->now.gone_count};
+    return sr_find_in_play(&state->sides[state->active], card) >= 0 ||
+           (!state->seeded && sr_contains(gone, card));
+}
+
 static sr_rule check_copy(const sr_state *state, const sr_task *task, sr_card card) {
     const sr_effect *effect = sr_asked(task);
     if (card == task->source || !suits(state, effect, card)) {
         return SR_RULE_BAD_TARGET;
     }
-    sr_view gone = {state->now.gone_ships, state->now.gone_count};
     bool there =
-        ((effect->from & SR_IN(PLAY)) && sr_find_in_play(&state->sides[task->side], card) >= 0) ||
-        ((effect->from & SR_IN(THEIR_PLAY)) &&
-         sr_find_in_play(&state->sides[!task->side], card) >= 0) ||
-        (!state->seeded && sr_contains(gone, card));
+        sr_may_be_copied(state, card) || ((effect->from & SR_IN(THEIR_PLAY)) &&
+                                          sr_find_in_play(&state->sides[!task->side], card) >= 0);
     return there ? SR_OK : SR_RULE_NOT_IN_PLAY;
 }
 

@@ -17,8 +17,7 @@ typedef struct {
     bool sound;
 } layout;
 
-static void take_from_supply(layout *table, const sr_pile *pile, unsigned types, unsigned limit) {
-    table->sound = table->sound && pile->count <= limit;
+static void take_from_supply(layout *table, const sr_pile *pile, unsigned types) {
     for (unsigned i = 0; table->sound && i < pile->count; i++) {
         sr_card card = pile->cards[i];
         if (card == SR_HIDDEN) {
@@ -33,24 +32,49 @@ static void take_from_supply(layout *table, const sr_pile *pile, unsigned types,
     }
 }
 
-static void take_known(layout *table, const sr_pile *pile, unsigned types, unsigned limit) {
+static void take_known(layout *table, const sr_pile *pile, unsigned types) {
     table->hidden = 0;
-    take_from_supply(table, pile, types, limit);
+    take_from_supply(table, pile, types);
     table->sound = table->sound && table->hidden == 0;
+}
+
+static int count_cards(const sr_position_side *side) {
+    return side->hand.count + side->deck.count + side->discard.count + side->play.count +
+           side->secrets.count;
+}
+
+/* With no card placed but those of the row, the players are dealt in as usual. */
+bool sr_leaves_decks_alone(const sr_position *position) {
+    return !position->has_trade_deck &&
+           count_cards(&position->sides[0]) + count_cards(&position->sides[1]) == 0;
+}
+
+static uint8_t find_overflow(const sr_position *position) {
+    for (const sr_position_side *side = position->sides; side < position->sides + 2; side++) {
+        if (count_cards(side) > SR_OWNED_LIMIT) {
+            return SR_TOO_MANY_OWNED;
+        }
+        if (side->play.count > SR_STAYING_LIMIT) {
+            return SR_TOO_MANY_STAYING;
+        }
+        if (side->secrets.count > SR_SHORT_LIMIT) {
+            return SR_TOO_MANY_WAITING;
+        }
+    }
+    return position->turn > SR_TURN_LIMIT ? SR_TOO_MANY_TURNS : SR_WITHIN_LIMITS;
 }
 
 /* Each hidden card is one of `unseen`. */
 static void check_side(layout *table, const sr_position_side *side) {
-    take_known(table, &side->unseen, DECK_TYPES, table->state->seeded ? 0 : SR_PILE_LIMIT);
-    take_known(table, &side->play, STAYING_TYPES, SR_PLAY_LIMIT / 2);
-    take_known(table, &side->secrets, SECRET_TYPES, SR_SHORT_LIMIT);
-    take_from_supply(table, &side->hand, DECK_TYPES, SR_PILE_LIMIT);
-    take_from_supply(table, &side->deck, DECK_TYPES, SR_PILE_LIMIT);
-    take_from_supply(table, &side->discard, DECK_TYPES, SR_PILE_LIMIT);
-    int owned = side->hand.count + side->deck.count + side->discard.count + side->play.count +
-                side->secrets.count;
-    table->sound = table->sound && table->hidden == side->unseen.count && owned <= SR_OWNED_LIMIT &&
-                   side->authority > 0 && side->authority <= INT16_MAX;
+    take_known(table, &side->unseen, DECK_TYPES);
+    take_known(table, &side->play, STAYING_TYPES);
+    take_known(table, &side->secrets, SECRET_TYPES);
+    take_from_supply(table, &side->hand, DECK_TYPES);
+    take_from_supply(table, &side->deck, DECK_TYPES);
+    take_from_supply(table, &side->discard, DECK_TYPES);
+    table->sound = table->sound && table->hidden == side->unseen.count &&
+                   !(table->state->seeded && table->hidden) && side->authority > 0 &&
+                   side->authority <= INT16_MAX;
 }
 
 static void lay_side(sr_game game, unsigned side, const sr_position_side *from) {
@@ -87,14 +111,18 @@ static void lay_trade_deck(sr_state *state, const sr_pile *deck) {
 /* Lays out the position, and takes its cards out of `supply`. */
 sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_CARD_LIMIT]) {
     sr_state *state = game.state;
+    state->overflowed = find_overflow(position);
+    if (state->overflowed) {
+        return SR_RULE_LIMIT;
+    }
     layout table = {.state = state,
-                    .sound = position->turn >= 1 && position->turn <= SR_TURN_LIMIT};
+                    .sound = position->turn >= 1 && position->row.count <= SR_ROW_SIZE};
     table.supply = supply;
     check_side(&table, &position->sides[0]);
     check_side(&table, &position->sides[1]);
-    take_known(&table, &position->row, ROW_TYPES, SR_ROW_SIZE);
+    take_known(&table, &position->row, ROW_TYPES);
     if (position->has_trade_deck) {
-        take_known(&table, &position->trade_deck, ROW_TYPES | SR_EVENT, SR_PILE_LIMIT);
+        take_known(&table, &position->trade_deck, ROW_TYPES | SR_EVENT);
     }
     if (!table.sound) {
         return SR_RULE_BAD_SETUP;

@@ -14,7 +14,7 @@ void sr_push_task(sr_state *state, sr_task task) {
     if (state->task_count < SR_TASK_LIMIT) {
         state->tasks[state->task_count++] = task;
     } else {
-        state->overflowed = true;
+        state->overflowed = SR_TOO_MANY_TASKS;
     }
 }
 

@@ -25,6 +25,7 @@
     X(NO_EXPLORERS, "no-explorers", "The Explorer pile holds ten cards.")                          \
     X(NOT_DEALT, "not-dealt", "A gambit, mission or event is revealed only if it was dealt.")      \
     X(ONE_MISSION, "one-mission", "At most one mission is completed in a turn.")                   \
+    X(TOO_LATE, "too-late", "In the app an ongoing gambit or a mission acts at its first chance.") \
     /* What the log states is not what happened. */                                                \
     X(WRONG_AMOUNT, "wrong-amount", "A card gives the amount printed on it.")                      \
     X(WRONG_PRICE, "wrong-price", "A card costs its price, and a base its defense.")               \

@@ -2,9 +2,8 @@
 #ifndef SR_RULES_RULES_H
 #define SR_RULES_RULES_H
 
-#include "rules/event.h"
+#include "rules/limit.h"
 #include "rules/rule.h"
-#include "rules/state.h"
 
 /* For the few loops that take most actions. With the rules inlined there, and no trace, the
  * compiler drops all that reports events. SR_APART keeps a large part out of them, and SR_RARE a
@@ -16,6 +15,9 @@
 /* Sets the table and begins the first turn. `trace` may be NULL, here and below. */
 sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace);
 
+/* The action that a shorthand stands for now: a bare attack is for all of the Combat. */
+sr_action sr_spell_out(const sr_state *state, sr_action action);
+
 /* SR_OK, or the rule that the action would break. */
 sr_rule sr_check(const sr_state *state, sr_action action);
 
@@ -25,9 +27,9 @@ sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace);
 /* Moves on to the next outcome of the action just applied; false after the last. */
 bool sr_next_guess(sr_guess *guess);
 
-/* Lists each legal action once, but for conceding, and for attacks that leave Combat unspent:
- * where an attack is listed, every smaller one of at least 1 is legal too. Without a seed it names
- * every card that a hidden one could be, and leaves out `?`. */
+/* Lists each legal action once, but for conceding, noting a refill, and attacks that leave Combat
+ * unspent: where an attack is listed, every smaller one of at least 1 is legal too. Without a seed
+ * it names every card that a hidden one could be, and leaves out `?`. */
 enum { SR_ACTION_LIMIT = 1024 };
 size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACTION_LIMIT]);
 
@@ -60,6 +62,9 @@ bool sr_needs_decision(const sr_ability *ability);
 
 /* The slots of one of the active player's cards that can be used now, as bits. */
 unsigned sr_ready_slots(const sr_state *state, const sr_in_play *card);
+
+/* True if it is among the cards of the player on turn that another could become. */
+bool sr_may_be_copied(const sr_state *state, sr_card card);
 
 /* What the player on turn would pay for a card. */
 int sr_price(const sr_state *state, sr_card card);

@@ -16,9 +16,10 @@ enum sr_switch {
     SR_PICKS_WAIVABLE = 1 << 7,     /* a pick that is `waivable` may be passed up */
     SR_LIMITS_ON_PRICE = 1 << 8,    /* a limit on cost is held against the discounted price */
     SR_UNUSED_ALLY_COUNTS = 1 << 9, /* for a mission, an ally ability need only have triggered */
-    SR_GAMBITS_FACE_UP = 1 << 10,   /* so one may come to light at any time */
+    SR_GAMBITS_FACE_UP = 1 << 10,   /* so an ongoing one acts from its first chance */
     SR_LAST_REWARD = 1 << 11,       /* the winning mission still gives its reward */
     SR_CONCEDING_ZEROES = 1 << 12,  /* the loser's Authority becomes 0 */
+    SR_MISSIONS_AT_ONCE = 1 << 13,  /* a mission is completed when it is first met */
 };
 
 /* Stored in logs: only add to the end. */

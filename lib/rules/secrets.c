@@ -1,4 +1,4 @@
-/* Revealing a gambit or a mission, or without a seed an event. */
+/* Revealing a gambit or a mission, or without a seed a card that was dealt to the row. */
 #include "rules/game.h"
 
 static unsigned revealer(const sr_state *state, sr_action action) {
@@ -23,7 +23,16 @@ static sr_rule check_mission(const sr_state *state, sr_card mission) {
     if (state->now.mission_done) {
         return SR_RULE_ONE_MISSION;
     }
-    return sr_check_gates(state, sr_card_ability(mission, SR_SLOT_PRIMARY)->effects, 0);
+    sr_rule rule = sr_check_gates(state, sr_card_ability(mission, SR_SLOT_PRIMARY)->effects, 0);
+    return rule == SR_OK && sr_has_lapsed(&state->sides[state->active], mission) ? SR_RULE_TOO_LATE
+                                                                                 : rule;
+}
+
+static sr_rule check_gambit(const sr_state *state, const sr_side *side, sr_card gambit) {
+    if (!is_face_down(state, &side->gambits, gambit)) {
+        return SR_RULE_NOT_DEALT;
+    }
+    return sr_has_lapsed(side, gambit) ? SR_RULE_TOO_LATE : SR_OK;
 }
 
 /* A gambit that is face up from the start shows in a log only when it acts, so it can come to light
@@ -33,6 +42,9 @@ SR_RARE sr_rule sr_check_reveal(const sr_state *state, sr_action action) {
     unsigned side = revealer(state, action);
     if (type == SR_EVENT) {
         return check_event(state, action.card);
+    }
+    if (action.which == SR_ZONE_ROW) {
+        return sr_check_refill(state, action.card);
     }
     if (type != SR_GAMBIT || !sr_is_on(state, SR_GAMBITS_FACE_UP)) {
         if (state->task_count > 0) {
@@ -45,9 +57,8 @@ SR_RARE sr_rule sr_check_reveal(const sr_state *state, sr_action action) {
     if (type == SR_MISSION) {
         return check_mission(state, action.card);
     }
-    return type == SR_GAMBIT && is_face_down(state, &state->sides[side].gambits, action.card)
-               ? SR_OK
-               : SR_RULE_NOT_DEALT;
+    return type == SR_GAMBIT ? check_gambit(state, &state->sides[side], action.card)
+                             : SR_RULE_NOT_DEALT;
 }
 
 static sr_in_play *turn_face_up(sr_game game, unsigned side, sr_short_pile *secrets, sr_card card) {
@@ -78,6 +89,8 @@ SR_RARE void sr_reveal(sr_game game, sr_action action) {
     unsigned side = revealer(game.state, action);
     if (sr_cards[action.card].type == SR_EVENT) {
         sr_reveal_event(game, action.card);
+    } else if (action.which == SR_ZONE_ROW) {
+        sr_note_refill(game.state, action.card);
     } else if (sr_cards[action.card].type == SR_MISSION) {
         complete_mission(game, action.card);
     } else {

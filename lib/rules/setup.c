@@ -111,10 +111,13 @@ static void deal_commanders(sr_state *state, sr_stream *stream) {
     }
 }
 
-static void deal_starting_cards(sr_game game, unsigned side) {
+static void deal_starting_cards(sr_game game, unsigned side, bool opens) {
     sr_side *own = &game.state->sides[side];
     const sr_start *start = &sr_starts[own->start];
-    own->authority = start->authority;
+    /* A position has the usual Authority unless it states another. */
+    if (!own->authority || own->authority == sr_starts[0].authority) {
+        own->authority = start->authority;
+    }
     for (const sr_card *card = start->deck; *card != SR_NO_CARD; card++) {
         SR_PUSH(own->deck, *card);
     }
@@ -122,10 +125,10 @@ static void deal_starting_cards(sr_game game, unsigned side) {
         sr_enter_play(game, side, start->gambits[i]);
     }
     sr_shuffle_deck(game, side);
-    sr_draw(game, side, side == 0 ? start->first_hand : start->hand_size, SR_ZONE_HAND, SR_NO_CARD);
+    sr_draw(game, side, opens ? start->first_hand : start->hand_size, SR_ZONE_HAND, SR_NO_CARD);
 }
 
-static void deal_game(sr_game game, const sr_setup *setup, const supply *box) {
+static void deal_players(sr_game game, const sr_setup *setup, const supply *box) {
     sr_state *state = game.state;
     sr_stream extras;
     sr_stream_open(&extras, SR_STREAM_EXTRAS);
@@ -134,17 +137,35 @@ static void deal_game(sr_game game, const sr_setup *setup, const supply *box) {
     }
     deal_secrets(state, box, SR_GAMBIT, &extras);
     deal_secrets(state, box, SR_MISSION, &extras);
-    deal_starting_cards(game, 0);
-    deal_starting_cards(game, 1);
-    make_trade_deck(state, box);
+    deal_starting_cards(game, 0, !setup->position || setup->position->turn == 1);
+    deal_starting_cards(game, 1, false);
 }
 
-static sr_rule arrange_game(sr_game game, const sr_position *position, supply *box) {
-    sr_rule rule = sr_arrange(game, position, box->copies);
-    if (rule == SR_OK && !position->has_trade_deck) {
+static sr_rule lay_out(sr_game game, const sr_setup *setup, supply *box) {
+    const sr_position *position = setup->position;
+    sr_rule rule = position ? sr_arrange(game, position, box->copies) : SR_OK;
+    if (rule == SR_OK && (!position || sr_leaves_decks_alone(position))) {
+        deal_players(game, setup, box);
+    }
+    if (rule == SR_OK && !(position && position->has_trade_deck)) {
         make_trade_deck(game.state, box);
     }
     return rule;
+}
+
+/* Both players have a commander or neither does, and its deck is among the sets. */
+static bool seat_commanders(sr_state *state, const sr_setup *setup) {
+    uint8_t starts[2];
+    for (unsigned side = 0; side < 2; side++) {
+        sr_card commander = setup->commanders[side];
+        if (!find_start(commander, &starts[side]) || !commander != !setup->commanders[!side] ||
+            (commander && setup->sets && !(setup->sets >> sr_cards[commander].set & 1))) {
+            return false;
+        }
+    }
+    state->sides[0].start = starts[0];
+    state->sides[1].start = starts[1];
+    return true;
 }
 
 /* Each command deck brings a ship to the trade deck, so two of a kind bring two. */
@@ -183,22 +204,16 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
     if ((setup->sets & ~sr_all_sets()) || setup->ruleset >= SR_RULESET_COUNT) {
         return SR_RULE_UNKNOWN;
     }
-    if ((setup->seeded && !setup->sets) ||
-        !find_start(setup->commanders[0], &state->sides[0].start) ||
-        !find_start(setup->commanders[1], &state->sides[1].start)) {
-        state->sides[0].start = state->sides[1].start = 0;
+    if ((setup->seeded && !setup->sets) || !seat_commanders(state, setup)) {
         return SR_RULE_BAD_SETUP;
     }
     supply box;
     gather(&box, setup->sets);
+    box.types &= (uint8_t)~setup->unshown;
     add_second_flagship(&box, setup);
-    if (!setup->position) {
-        deal_game(game, setup, &box);
-    } else {
-        sr_rule rule = arrange_game(game, setup->position, &box);
-        if (rule != SR_OK) {
-            return rule;
-        }
+    sr_rule rule = lay_out(game, setup, &box);
+    if (rule != SR_OK) {
+        return rule;
     }
     if (!state->seeded) {
         memcpy(state->unseen, box.copies, sizeof state->unseen);

@@ -44,6 +44,7 @@ typedef struct {
     uint8_t seed[SR_SEED_BYTES];
     sr_card commanders[2];       /* where stated; otherwise a seed deals them from `sets` */
     uint8_t draft_turns;         /* turn numbers that the app used up on choosing commanders */
+    uint8_t unshown;             /* the types of secret that a log never shows, and need no deal */
     const sr_position *position; /* NULL for the usual start */
 } sr_setup;
 

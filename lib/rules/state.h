@@ -68,9 +68,10 @@ typedef struct {
     uint16_t play_count;
     sr_pile hand, deck, discard;
     sr_in_play play[SR_PLAY_LIMIT];
-    sr_short_pile gambits, missions; /* face down */
-    sr_short_pile aside;             /* from the row, to acquire later */
-    sr_short_pile owed_events;       /* to be resolved when the turn starts */
+    sr_short_pile gambits, missions;   /* face down */
+    sr_short_pile aside;               /* from the row, to acquire later */
+    sr_short_pile owed_events;         /* to be resolved when the turn starts */
+    uint8_t lapsed[SR_CARD_LIMIT / 8]; /* bit per gambit or mission that would have shown by now */
     union {
         sr_stream stream; /* with a seed */
         sr_pile unseen;   /* without: what the hidden cards are; see hidden.h */
@@ -127,10 +128,10 @@ typedef struct {
     uint8_t ending; /* enum sr_ending */
     uint8_t winner; /* seat, or 0 */
     uint8_t task_count;
-    uint8_t fresh;     /* without a seed: cards just dealt to the row, which may yet be events */
-    bool overflowed;   /* a limit of this struct was passed, so the game cannot be judged */
-    bool has_secrets;  /* gambits or missions are in use */
-    uint8_t look_side; /* whose cards `look` holds */
+    uint8_t fresh;      /* without a seed: cards just dealt to the row, which may yet be events */
+    uint8_t overflowed; /* enum sr_overflow: once a limit is passed, the game cannot be judged */
+    bool has_secrets;   /* gambits or missions are in use */
+    uint8_t look_side;  /* whose cards `look` holds */
     int16_t explorers;
     uint16_t trade_deck_count;
     int32_t last_trade, last_combat; /* gained in the turn that ended last */

@@ -87,6 +87,19 @@ static int ally_factions_used(const sr_state *state) {
     return __builtin_popcount(factions) < abilities ? __builtin_popcount(factions) : abilities;
 }
 
+/* True if the gate is met only on the widest reading, which no real game bears out: one that counts
+ * an ally ability that is unused, or either faction of a line that names two. */
+bool sr_is_in_doubt(const sr_state *state, const sr_effect *gate) {
+    unsigned factions = 0;
+    for (unsigned i = 0; i < state->now.used_ally_count; i++) {
+        unsigned code = state->now.used_allies[i];
+        unsigned own =
+            sr_cards[code / SR_ABILITY_LIMIT].abilities[code % SR_ABILITY_LIMIT].factions;
+        factions |= own & (own - 1) ? 0 : own;
+    }
+    return gate->count == SR_ALLY_FACTIONS_USED && __builtin_popcount(factions) < gate->n;
+}
+
 SR_APART int sr_tally(const sr_state *state, unsigned side, const sr_effect *effect,
                       unsigned factions) {
     const sr_side *own = &state->sides[side];

@@ -55,6 +55,26 @@ void sr_reveal_event(sr_game game, sr_card event) {
     sr_fill_row(game);
 }
 
+static bool may_be_hidden_in_row(const sr_state *state, sr_card card) {
+    return !state->seeded && state->unseen[card] > 0 && sr_contains(SR_VIEW(state->row), SR_HIDDEN);
+}
+
+/* A note of the card that filled a gap. Where the whole row is known, it is only checked. */
+sr_rule sr_check_refill(const sr_state *state, sr_card card) {
+    bool is_open = sr_contains(SR_VIEW(state->row), SR_HIDDEN);
+    bool fits = sr_holds(state, state->active, SR_ZONE_ROW, card) &&
+                (!is_open || may_be_hidden_in_row(state, card));
+    return fits ? SR_OK : SR_RULE_NOT_IN_ROW;
+}
+
+void sr_note_refill(sr_state *state, sr_card card) {
+    if (may_be_hidden_in_row(state, card)) {
+        state->row.cards[sr_find(SR_VIEW(state->row), SR_HIDDEN)] = card;
+        state->unseen[card]--;
+        state->fresh = (uint8_t)(state->fresh - (state->fresh > 0));
+    }
+}
+
 SR_RARE void sr_clear_row(sr_game game, sr_card source) {
     sr_state *state = game.state;
     while (state->row.count > 0) {

@@ -107,7 +107,9 @@ const sr_record *sr_scribe_renew(sr_scribe *scribe, const sr_record *old) {
         while (sound && is_action && sr_implies_decline(&scribe->state, entry->action)) {
             sr_scribe_act(scribe, sr_decline(&scribe->state));
         }
-        sound = sound && (!is_action || sr_scribe_act(scribe, entry->action) == SR_OK);
+        sound =
+            sound && (!is_action ||
+                      sr_scribe_act(scribe, sr_spell_out(&scribe->state, entry->action)) == SR_OK);
         if (!sound) {
             add(scribe, *entry);
         }

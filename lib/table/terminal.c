@@ -71,6 +71,7 @@ static bool act(const sr_sitting *s, sr_action action) {
         sr_scribe_act(s->scribe, sr_decline(state));
     }
     sr_buf text = {0};
+    action = sr_spell_out(state, action);
     sr_rule rule = sr_check(state, action);
     if (rule == SR_OK) {
         unsigned side = sr_decider(state);
@@ -174,8 +175,6 @@ static bool obey(const sr_sitting *s, char *typed) {
         fputs(help, stdout);
     } else if (strcmp(typed, "all") == 0 || strcmp(typed, "play all") == 0) {
         play_all(s);
-    } else if (strcmp(typed, "attack") == 0) {
-        act(s, (sr_action){.verb = SR_ATTACK, .amount = (int16_t)state->now.combat});
     } else if (strcmp(typed, "moves") == 0) {
         list_moves(state);
     } else if (strcmp(typed, "table") == 0 || line.length == 0) {

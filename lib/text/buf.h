@@ -25,6 +25,23 @@ static inline sr_span sr_span_of(const char *text) {
     return (sr_span){text, strlen(text)};
 }
 
+static inline sr_span sr_span_from(sr_span text, size_t offset) {
+    return (sr_span){text.data + offset, text.length - offset};
+}
+
+static inline bool sr_has_prefix(sr_span text, const char *prefix) {
+    return text.length >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
+}
+
+static inline bool sr_has_suffix(sr_span text, const char *suffix) {
+    size_t length = strlen(suffix);
+    return text.length >= length && memcmp(text.data + text.length - length, suffix, length) == 0;
+}
+
+static inline bool sr_same_span(sr_span a, sr_span b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+}
+
 _Noreturn void sr_out_of_memory(void);
 
 /* Zeroed memory, and a copy of a text. */

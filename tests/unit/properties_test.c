@@ -122,7 +122,9 @@ static void check_listing(void *dice, const sr_step *step) {
     sr_state state = *step->state;
     for (size_t i = 0; i < 3 * (count + 1); i++) {
         sr_action action = i % 3 ? vary(legal[i / 3], &state, dice) : legal[i / 3];
-        if (action.verb == SR_CONCEDE || !sr_is_well_formed(&(sr_entry){.action = action})) {
+        bool is_note = action.verb == SR_REVEAL && action.which == SR_ZONE_ROW;
+        if (action.verb == SR_CONCEDE || is_note ||
+            !sr_is_well_formed(&(sr_entry){.action = action})) {
             continue;
         }
         bool accepted = sr_apply(&state, action, NULL) == SR_OK;

@@ -1,0 +1,173 @@
+#include "app/bounds.h"
+
+#include "app/shapes.h"
+
+enum { SECOND_TURN_BEGINS = 3, LONGEST_FIRST_TURN = 100 };
+
+sr_turn_mark sr_turn_mark_of(sr_span line) {
+    static const char now[] = "It is now ";
+    unsigned turn = 0;
+    for (unsigned digit = 1; line.length > 0 && digit < 100000 &&
+                             line.data[line.length - 1] >= '0' && line.data[line.length - 1] <= '9';
+         digit *= 10) {
+        turn += digit * (unsigned)(line.data[--line.length] - '0');
+    }
+    if (turn > 0 && sr_has_suffix(line, " ends turn ")) {
+        return (sr_turn_mark){2 * turn, {line.data, line.length - strlen(" ends turn ")}};
+    }
+    if (turn > 0 && sr_has_prefix(line, now) &&
+        sr_has_suffix(line = sr_span_from(line, strlen(now)), "'s turn ")) {
+        return (sr_turn_mark){2 * turn - 1, {line.data, line.length - strlen("'s turn ")}};
+    }
+    return (sr_turn_mark){0};
+}
+
+/* An unknown card does not make a line text, unless nothing else about it is the app's. */
+bool sr_skim_line(const sr_paste *paste, size_t index, sr_entry *entry) {
+    if (index >= paste->count) {
+        return false;
+    }
+    sr_span line = paste->lines[index].text;
+    sr_match match = {.may_meet = true};
+    sr_match loose = {.may_meet = true, .may_misspell = true};
+    bool is_known = sr_match_app_line(line, &match);
+    bool is_like = !is_known && sr_match_app_line(line, &loose) && loose.unknown.data &&
+                   *loose.unknown.data >= 'A' && *loose.unknown.data <= 'Z';
+    *entry = is_known ? match.entry : loose.entry;
+    return is_known || is_like;
+}
+
+bool sr_is_effect(const sr_entry *entry) {
+    return entry->verb == SR_VERB_NONE ||
+           (!sr_is_decision(entry) && entry->verb != SR_SAID_WON && entry->verb != SR_SAID_AWARDED);
+}
+
+static bool opens_with_gain(sr_card card) {
+    const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
+    return primary && primary->effects->op <= SR_OP_AUTHORITY;
+}
+
+bool sr_is_opening_effect(const sr_entry *entry) {
+    const sr_card_def *def = &sr_cards[entry->card];
+    return (entry->verb == SR_SAID_REVEALED && def->type != SR_MISSION) ||
+           (entry->verb == SR_APP_RESOLVING && entry->which == SR_PROMPT_COMMANDER) ||
+           (entry->verb == SR_SAID_CHANGE && def->type == SR_GAMBIT &&
+            entry->amount == entry->total && opens_with_gain(entry->card));
+}
+
+static bool is_play(const sr_entry *entry) {
+    return entry->verb == SR_APP_PLAY_ALL || entry->verb == SR_PLAY;
+}
+
+/* A title may read like a line of the log, but the next line does not bear it out. */
+static bool is_borne_out(const sr_paste *paste, size_t index, sr_entry *entry) {
+    sr_entry next;
+    if (!sr_skim_line(paste, index, entry) || !sr_skim_line(paste, index + 1, &next)) {
+        return false;
+    }
+    if (!sr_is_effect(entry)) {
+        return sr_is_decision(entry) && sr_is_effect(&next) && !sr_is_opening_effect(&next);
+    }
+    return sr_is_opening_effect(entry) || !(is_play(&next) || sr_is_opening_effect(&next));
+}
+
+size_t sr_find_game(const sr_paste *paste, size_t from) {
+    sr_entry entry;
+    while (from < paste->count && !is_borne_out(paste, from, &entry)) {
+        from++;
+    }
+    return from;
+}
+
+/* True if the lines could be all of a first turn: the pools start empty, one hand is played, and
+ * its cards are cheap. */
+static bool is_first_turn(const sr_paste *paste, size_t first, size_t end) {
+    int32_t pools[2] = {0, 0};
+    bool has_played_all = false;
+    sr_entry entry;
+    bool fits = is_borne_out(paste, first, &entry) &&
+                (!sr_is_effect(&entry) || sr_is_opening_effect(&entry));
+    for (size_t i = first; fits && i < end; i++) {
+        fits = sr_skim_line(paste, i, &entry) && entry.verb != SR_SAID_WON &&
+               !(has_played_all && entry.verb == SR_APP_PLAY_ALL);
+        if (fits && entry.verb == SR_SAID_CHANGE && entry.which <= SR_COMBAT) {
+            pools[entry.which] = (int32_t)((uint32_t)pools[entry.which] + (uint32_t)entry.amount);
+            fits = pools[entry.which] == entry.total &&
+                   (sr_cards[entry.card].type != SR_BASE &&
+                    (sr_cards[entry.card].type != SR_SHIP || !sr_cards[entry.card].copies));
+        }
+        has_played_all = entry.verb == SR_APP_PLAY_ALL ||
+                         (has_played_all && entry.verb != SR_SAID_DREW &&
+                          entry.verb != SR_SAID_DELIVERED && entry.verb != SR_SAID_AVAILABLE);
+    }
+    return fits;
+}
+
+/* The earliest line from `floor` on that may open the first turn which ends at `mark`. */
+static size_t find_first_turn(const sr_paste *paste, size_t floor, size_t mark) {
+    size_t first = mark - floor > LONGEST_FIRST_TURN ? mark - LONGEST_FIRST_TURN : floor;
+    while (first < mark && !is_first_turn(paste, first, mark)) {
+        first++;
+    }
+    return first;
+}
+
+/* A paste may break off in turn 1, and begin again. */
+static size_t find_fresh_start(const sr_paste *paste, size_t start, size_t mark) {
+    size_t first = find_first_turn(paste, start, mark);
+    return sr_same_span(paste->lines[first].text, sr_span_of("Play all")) ? first : start;
+}
+
+static unsigned next_tick(const sr_paste *paste, size_t from, size_t end) {
+    unsigned tick = 0;
+    for (; !tick && from < end; from++) {
+        tick = sr_turn_mark_of(paste->lines[from].text).tick;
+    }
+    return tick;
+}
+
+/* Up to the banner's own effects and its repeat after a concession. */
+static size_t pass_ending(const sr_paste *paste, size_t banner) {
+    sr_entry entry;
+    while (sr_skim_line(paste, banner, &entry) && !sr_is_decision(&entry) &&
+           !sr_is_opening_effect(&entry) && entry.verb != SR_SAID_TURN) {
+        banner++;
+    }
+    return banner;
+}
+
+/* What follows a banner is another game, unless it goes straight on with the same turn. */
+static size_t find_game_after(const sr_paste *paste, size_t banner, unsigned tick) {
+    size_t after = pass_ending(paste, banner);
+    size_t next = sr_find_game(paste, after);
+    size_t horizon =
+        paste->count - next > LONGEST_FIRST_TURN ? next + LONGEST_FIRST_TURN : paste->count;
+    unsigned coming = next_tick(paste, next, horizon);
+    bool goes_on = next == after && next < paste->count &&
+                   (coming ? coming == tick + 1 && coming > SECOND_TURN_BEGINS
+                           : !is_first_turn(paste, next, next + 2));
+    return goes_on ? 0 : next;
+}
+
+size_t sr_find_game_end(const sr_paste *paste, size_t start) {
+    unsigned tick = 0;
+    size_t after_mark = start;
+    for (size_t i = start; i < paste->count; i++) {
+        sr_span line = paste->lines[i].text;
+        unsigned next = sr_turn_mark_of(line).tick;
+        size_t end = start;
+        if (next && next <= SECOND_TURN_BEGINS && next <= tick && i > after_mark) {
+            end = find_first_turn(paste, after_mark, i);
+        } else if (next && next <= SECOND_TURN_BEGINS && !tick) {
+            end = find_fresh_start(paste, start, i);
+        } else if (*line.data == '=' && sr_has_suffix(line, " has won the game. ===")) {
+            end = find_game_after(paste, i, tick);
+        }
+        if (end > start) {
+            return end;
+        }
+        after_mark = next ? i + 1 : after_mark;
+        tick = next ? next : tick;
+    }
+    return paste->count;
+}

@@ -1,0 +1,122 @@
+#include "app/paste.h"
+
+#include "cards/names.h"
+#include "log/lines.h"
+#include "text/blanks.h"
+
+static size_t colour_tag_length(sr_span text) {
+    enum { OPENING = sizeof "<color=#RRGGBB>" - 1 };
+    if (sr_has_prefix(text, "<color=#") && text.length >= OPENING &&
+        text.data[OPENING - 1] == '>') {
+        return OPENING;
+    }
+    return sr_has_prefix(text, "</color>") ? strlen("</color>") : 0;
+}
+
+/* Adds what stands for the next character or tag, and returns the bytes that it took up. A mark
+ * with no width after a character outside ASCII is kept: emoji and some scripts are spelt so. */
+static size_t clean_special(char *place, size_t *length, sr_span rest) {
+    char last = (char)(*length > 0 ? place[*length - 1] : ' ');
+    size_t taken = *rest.data == '<' ? colour_tag_length(rest) : 0;
+    sr_blank blank = taken ? (sr_blank){taken, false} : sr_blank_at(rest);
+    if (taken ||
+        (blank.length > 0 && (blank.is_space || !(last & 0x80) || sr_has_prefix(rest, "\u200B")))) {
+        place[*length] = ' ';
+        *length += blank.is_space && last != ' ';
+        return blank.length;
+    }
+    bool is_apostrophe = sr_has_prefix(rest, "\u2019");
+    place[(*length)++] = (char)(is_apostrophe ? '\'' : *rest.data);
+    return is_apostrophe ? 3 : 1;
+}
+
+static sr_span clean(char *place, sr_span raw) {
+    size_t length = 0;
+    char last = ' ';
+    for (size_t i = 0; i < raw.length;) {
+        char letter = raw.data[i];
+        if (letter >= ' ' && letter < 0x7F && letter != '<') {
+            place[length] = letter;
+            length += letter != ' ' || last != ' ';
+            last = letter;
+            i++;
+        } else {
+            i += clean_special(place, &length, sr_span_from(raw, i));
+            last = (char)(length > 0 ? place[length - 1] : ' ');
+        }
+    }
+    return (sr_span){place, length - (length > 0 && last == ' ')};
+}
+
+/* A name may open with ">", so the depth of quoting is taken from lines that open with no name. */
+static sr_span unquote(sr_span line, size_t *depth) {
+    size_t left = SIZE_MAX;
+    sr_span bare = *line.data == '>' ? sr_unquote(line, &left) : line;
+    if (sr_has_prefix(bare, "Play") || sr_has_prefix(bare, "Drew ") ||
+        sr_has_prefix(bare, "Revealed ")) {
+        *depth = SIZE_MAX - left;
+    }
+    left = *depth;
+    return bare.data == line.data ? line : sr_unquote(line, &left);
+}
+
+static void add_line(sr_paste *paste, sr_span text, uint32_t number) {
+    while (text.length > 0 && *text.data == ' ') {
+        text = sr_span_from(text, 1);
+    }
+    text.length -= text.length > 0 && text.data[text.length - 1] == ' ';
+    if (text.length > 0) {
+        *SR_APPEND(&paste->list, sr_pasted_line) = (sr_pasted_line){text, number};
+        paste->count++;
+    }
+}
+
+static bool opens_with_card(sr_span text, const char *verb) {
+    return sr_has_prefix(text, verb) && sr_card_named(sr_span_from(text, strlen(verb)));
+}
+
+/* Where a game opens within the line, after a chat stamp or the end of another game; or else 0. */
+static size_t find_joint(sr_span line) {
+    enum { LONGEST_OPENING = 40 };
+    static const char banner[] = " has won the game. ===";
+    for (size_t at = 0; *line.data == '=' && at + strlen(banner) < line.length; at++) {
+        if (sr_has_prefix(sr_span_from(line, at), banner)) {
+            return at + strlen(banner);
+        }
+    }
+    size_t first = line.length > LONGEST_OPENING ? line.length - LONGEST_OPENING : 1;
+    for (size_t at = first; line.data[line.length - 1] > '9' && at < line.length; at++) {
+        sr_span rest = sr_span_from(line, at);
+        if ((*rest.data == 'P' &&
+             (sr_same_span(rest, sr_span_of("Play all")) || opens_with_card(rest, "Played "))) ||
+            (*rest.data == 'R' && opens_with_card(rest, "Revealed event "))) {
+            return at;
+        }
+    }
+    return 0;
+}
+
+void sr_split_paste(sr_paste *paste, sr_span text, size_t most) {
+    *paste = (sr_paste){0};
+    char *place = sr_buf_reserve(&paste->texts, text.length);
+    sr_lines lines = {text};
+    size_t depth = SIZE_MAX;
+    for (sr_span line; paste->count <= most && sr_next_line(&lines, &line);) {
+        paste->is_torn = line.data + line.length == text.data + text.length;
+        size_t joint = 0;
+        if (line.length <= SR_LINE_LIMIT) {
+            line = clean(place, line);
+            place += line.length;
+            line = line.length > 0 ? unquote(line, &depth) : line;
+            joint = line.length > 0 ? find_joint(line) : 0;
+        }
+        add_line(paste, (sr_span){line.data, joint}, lines.number);
+        add_line(paste, sr_span_from(line, joint), lines.number);
+    }
+    paste->lines = SR_ITEMS(paste->list, sr_pasted_line);
+}
+
+void sr_free_paste(sr_paste *paste) {
+    sr_buf_free(&paste->texts);
+    sr_buf_free(&paste->list);
+}
