@@ -17,6 +17,7 @@ SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 HELPERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/helpers/*.c))
+MIMIC := $(BUILD)/tests/mimic/mimic
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
 WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
 NODE_BIN := tests/page/node_modules/.bin
@@ -30,10 +31,13 @@ $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/tests/unit/sup
 $(HELPERS): %: %.o $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
-test: all $(UNITS) $(HELPERS)
+$(MIMIC): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/mimic/*.c)) $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+test: all $(UNITS) $(HELPERS) $(MIMIC)
 	@$(WITH_TOOLS) tests/run.sh $(UNITS) tests/tools/*.t
 
-test-shared: all $(HELPERS)
+test-shared: all $(HELPERS) $(MIMIC)
 	@$(WITH_TOOLS) tests/run.sh tests/shared/*.t
 
 test-page: all
