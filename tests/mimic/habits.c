@@ -12,6 +12,7 @@ static const char *const cards_with[HABIT_COUNT] = {
         "|Spawning Wurm|Star Fortress|Starmarket|Stealth Needle|Stealth Tower|Temple Guardian"
         "|The Ark|The Citadel|The Colossus|The Incinerator|Tribute Transport|Unity Fighter"
         "|Welder Drone|",
+    [COMBAT_FIRST] = "|Colony Seed Ship|Loyal Colony|Trade Escort|",
     [GAINS_LAST] = "|Lunar Landing|Megahauler|Survey Ship|The Ark|",
     [GAINS_UNNAMED] = "|Dominate|Exterminate|Galactic Summit|Trade Mission|Unite|",
     [DESTROYS_FIRST] = "|Battlecruiser|",

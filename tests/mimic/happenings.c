@@ -1,26 +1,12 @@
 /* The indented lines: what the app tells of each event, and where it departs from their order. */
 #include "printer.h"
 
-static const sr_event *event_before(const printer *p, const sr_event *event) {
-    static const sr_event none = {.kind = SR_EV_TURN};
-    return event > p->events + p->step->first_event ? event - 1 : &none;
-}
-
-static const sr_effect *effect_of(const printer *p, sr_card source, unsigned op) {
-    return p->resolving[source] ? find_effect(p->resolving[source]->effects, op) : NULL;
-}
-
-static bool is_answering(const printer *p, unsigned op) {
-    const sr_task *question = sr_question(&p->step->before);
-    return question && sr_asked(question)->op == op;
-}
-
-/* Moves the last note ahead of the notes of one kind and source that lead up to it. */
-static void put_before(printer *p, enum note_kind kind, sr_card source) {
+/* Moves the last note ahead of the draws that its card has just made. */
+static void put_before_draws(printer *p, sr_card source) {
     const effect_note *notes = SR_ITEMS(p->notes, effect_note);
     size_t last = note_count(p) - 1;
     size_t place = last;
-    while (place > 0 && notes[place - 1].kind == kind && notes[place - 1].source == source) {
+    while (place > 0 && notes[place - 1].kind == NOTE_DRAW && notes[place - 1].source == source) {
         place--;
     }
     move_note_up(p, last, place);
@@ -33,57 +19,6 @@ static void start_ability(printer *p, const sr_event *event) {
     }
     p->resolving[event->source] = ability;
     note_refreshes(p, event->source, ability);
-}
-
-static char gain_sign(const printer *p, const sr_event *event) {
-    if (p->resolving[event->source]->slot == SR_SLOT_ARRIVAL ||
-        has_habit(event->source, GAINS_UNNAMED)) {
-        return '-';
-    }
-    bool is_gift = sr_card_ability(event->source, SR_SLOT_OTHERS_NOW) &&
-                   event->side != p->step[1].before.active;
-    return event->which == SR_DISCARDS || is_gift ? '<' : '>';
-}
-
-static void note_gain(printer *p, const sr_event *event) {
-    const sr_ability *ability = p->resolving[event->source];
-    if (discards_for_gain(ability)) {
-        return;
-    }
-    char sign = gain_sign(p, event);
-    if (sign == '<' && event->which == SR_AUTHORITY) {
-        release_notes(p);
-    }
-    note_amount(p, event->side, sign, event->source, event->which, event->amount)->is_ally =
-        ability->slot >= SR_SLOT_ALLY && ability->slot <= SR_SLOT_EMPIRE_ALLY;
-    if (ability->trigger == SR_ON_SHIP ||
-        (ability->slot == SR_SLOT_PRIMARY && has_habit(event->source, GAINS_LAST))) {
-        hold_last_note(p);
-    }
-}
-
-/* Only an attack logs a loss of nothing. */
-static void note_loss(printer *p, const sr_event *event) {
-    sr_card payee = event->which == SR_TRADE ? event->source : SR_NO_CARD;
-    if (event->which == SR_TRADE && is_answering(p, SR_OP_BUY)) {
-        payee = sr_question(&p->step->before)->source;
-    }
-    int amount = event->amount - p->absorbed;
-    p->absorbed = 0;
-    if (amount == 0 && p->step->action.verb != SR_ATTACK) {
-        return;
-    }
-    note_amount(p, event->side, payee ? '>' : '-', payee, event->which, -amount);
-    if (effect_of(p, event->source, SR_OP_CLEAR_ROW)) {
-        put_before(p, NOTE_SCRAP, event->source);
-    }
-}
-
-/* Each shield takes its point from the attacker's pool. */
-static void note_shields(printer *p, const sr_event *event) {
-    for (p->absorbed = 0; p->absorbed < event->amount; p->absorbed++) {
-        note_amount(p, !event->side, '>', event->source, SR_COMBAT, -1);
-    }
 }
 
 static bool draws_in_one_line(const printer *p, const sr_event *event) {
@@ -123,10 +58,8 @@ static void note_delivery(printer *p, const sr_event *event) {
     }
 }
 
-static void note_scrapped(printer *p, sr_card card, sr_card source) {
-    effect_note *scrapped = note(p, "Scrapped %s", tag(p, card).text);
-    scrapped->kind = NOTE_SCRAP;
-    scrapped->source = source;
+static void note_scrapped(printer *p, sr_card card) {
+    note(p, "Scrapped %s", tag(p, card).text);
 }
 
 static bool has_second_use(sr_card card) {
@@ -151,13 +84,13 @@ static bool is_unseen_token(const printer *p, sr_card card) {
 static void note_scrap(printer *p, const sr_event *event) {
     if (!has_second_use(event->card) && !scraps_replacement(p, event) &&
         !is_unseen_token(p, event->card)) {
-        note_scrapped(p, event->card, event->source);
+        note_scrapped(p, event->card);
     }
 }
 
 static void note_lost_token(printer *p, sr_card card) {
     if (sr_cards[card].traits & SR_TOKEN) {
-        note_scrapped(p, card, SR_NO_CARD);
+        note_scrapped(p, card);
     }
 }
 
@@ -166,14 +99,14 @@ static void note_destruction(printer *p, const sr_event *event) {
     note(p, "%s %s", is_given_up ? "Discarded" : "Destroyed", tag(p, event->card).text);
     /* Ahead of the draw, a base of one's own would seem to have been there for a reshuffle. */
     if (has_habit(event->source, DESTROYS_FIRST) && event->side != p->step->before.active) {
-        put_before(p, NOTE_DRAW, event->source);
+        put_before_draws(p, event->source);
     }
     note_lost_token(p, event->card);
 }
 
 static void note_move(printer *p, const sr_event *event) {
     if (event->to == SR_ZONE_ASIDE) {
-        note_scrapped(p, event->card, SR_NO_CARD);
+        note_scrapped(p, event->card);
     } else if (event->from == SR_ZONE_PLAY) {
         note_lost_token(p, event->card);
     } else if (event->from == SR_ZONE_DISCARD && event->to == SR_ZONE_HAND &&

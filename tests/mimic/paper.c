@@ -92,7 +92,6 @@ effect_note *note_amount(printer *p, unsigned side, char sign, sr_card card, uns
                              : note(p, "%s%s%c%s%s %s%d %s", player_name(p, side), gap, sign, gap,
                                     tag(p, card).text, plus, amount, word);
     added->kind = NOTE_AMOUNT;
-    added->source = card;
     added->side = side;
     added->resource = resource;
     added->amount = amount;

@@ -5,6 +5,9 @@
 
 enum { TURN_CAP = 90, EARLIEST_STOP = 5, STOP_SPREAD = 25 };
 
+/* A random answer harms a game less than a random action, and the bot has few kinds of answer. */
+enum { WHIMS_IN_ANSWERS = 4 };
+
 typedef struct {
     sr_state *state;
     sr_buf *actions;
@@ -96,7 +99,8 @@ static sr_action any_action(sitting *game) {
 
 /* The bot turns a gambit up before it thinks of using it, which leaves no line. */
 static sr_action decide(sitting *game) {
-    if (happens(game->die, game->whims)) {
+    unsigned whims = sr_question(game->state) ? game->whims * WHIMS_IN_ANSWERS : game->whims;
+    if (happens(game->die, whims)) {
         return any_action(game);
     }
     sr_action action = sr_greedy(game->state);

@@ -44,9 +44,9 @@ static bool takes_play_all(printer *p, const game_step *first, const game_step *
     return end && happens(&p->die, p->style->players[first->before.active].play_all);
 }
 
-/* Under `Play all` an ally's gain can stand ahead of the card that set it off. */
-static void bring_allies_forward(printer *p, size_t place) {
-    for (size_t i = place; i < note_count(p); i++) {
+/* Under `Play all` an ally's gain can stand ahead of the card that set it off, and of others. */
+static void bring_allies_forward(printer *p, size_t from, size_t place) {
+    for (size_t i = from; i < note_count(p); i++) {
         if (SR_ITEMS(p->notes, effect_note)[i].is_ally) {
             move_note_up(p, i, place++);
         }
@@ -59,13 +59,15 @@ static void note_play(printer *p) {
 }
 
 static void note_plays(printer *p, const game_step *first, const game_step *end) {
+    size_t previous = note_count(p);
     for (const game_step *step = first; step < end; step++) {
-        size_t place = note_count(p);
+        size_t start = note_count(p);
         p->step = step;
         note_play(p);
         if (happens(&p->die, 20)) {
-            bring_allies_forward(p, place);
+            bring_allies_forward(p, start, happens(&p->die, 50) ? start : previous);
         }
+        previous = start;
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
 
 enum { NAME_BYTES = 32, TAGGED_BYTES = 768, NOTE_BYTES = 1024 };
 
-enum note_kind { NOTE_PLAIN, NOTE_AMOUNT, NOTE_DRAW, NOTE_SCRAP, NOTE_TURN };
+enum note_kind { NOTE_PLAIN, NOTE_AMOUNT, NOTE_DRAW, NOTE_TURN };
 
 /* An indented line. Notes can change places, so a running total is added only as it is written. */
 typedef struct {
@@ -49,6 +49,16 @@ static inline const char *player_name(const printer *p, unsigned side) {
     return p->style->players[side].name;
 }
 
+static inline const sr_event *event_before(const printer *p, const sr_event *event) {
+    static const sr_event none = {.kind = SR_EV_TURN};
+    return event > p->events + p->step->first_event ? event - 1 : &none;
+}
+
+static inline bool is_answering(const printer *p, unsigned op) {
+    const sr_task *question = sr_question(&p->step->before);
+    return question && sr_asked(question)->op == op;
+}
+
 /* paper.c: the bytes of a line. */
 typedef struct {
     char text[NAME_BYTES];
@@ -74,6 +84,7 @@ void flush(printer *p);
 /* habits.c: how the app treats a card. */
 enum card_habit {
     SAYS_AVAILABLE,
+    COMBAT_FIRST,
     GAINS_LAST,
     GAINS_UNNAMED,
     DESTROYS_FIRST,
@@ -89,6 +100,10 @@ bool is_redraw(const sr_effect *effect);
 bool follows_draw(const sr_task *question);
 bool discards_for_gain(const sr_ability *ability);
 
+static inline const sr_effect *effect_of(const printer *p, sr_card source, unsigned op) {
+    return p->resolving[source] ? find_effect(p->resolving[source]->effects, op) : NULL;
+}
+
 /* prompts.c: the words after `Chose` and `Resolving`. Each returns false if there are none. */
 bool add_option(sr_buf *out, const sr_ability *ability, const sr_effect *option);
 bool add_prompt(sr_buf *out, const sr_state *state, enum app_release release);
@@ -100,6 +115,11 @@ bool add_phrases(sr_buf *out, const sr_effect *effects);
 /* happenings.c: the effects of the step being printed. */
 void note_event(printer *p, const sr_event *event);
 void note_events(printer *p);
+
+/* amounts.c */
+void note_gain(printer *p, const sr_event *event);
+void note_loss(printer *p, const sr_event *event);
+void note_shields(printer *p, const sr_event *event);
 
 /* upkeep.c: lines about the app's display, which change nothing in the game. */
 void note_available(printer *p, sr_card card, sr_card as);
