@@ -59,11 +59,16 @@ static bool is_play(const sr_entry *entry) {
     return entry->verb == SR_APP_PLAY_ALL || entry->verb == SR_PLAY;
 }
 
-/* A title may read like a line of the log, but the next line does not bear it out. */
+/* A title may read like a line of the log, but the next line does not bear it out. An
+ * ability need not have an effect straight below it. */
 static bool is_borne_out(const sr_paste *paste, size_t index, sr_entry *entry) {
     sr_entry next;
     if (!sr_skim_line(paste, index, entry) || !sr_skim_line(paste, index + 1, &next)) {
         return false;
+    }
+    if (entry->verb == SR_APP_CHOSE || entry->verb == SR_APP_ACTIVATING ||
+        (entry->verb == SR_APP_SCRAPPING && next.verb == SR_APP_ACQUIRED)) {
+        return true;
     }
     if (!sr_is_effect(entry)) {
         return sr_is_decision(entry) && sr_is_effect(&next) && !sr_is_opening_effect(&next);
@@ -79,28 +84,44 @@ size_t sr_find_game(const sr_paste *paste, size_t from) {
     return from;
 }
 
-/* True if the lines could be all of a first turn: the pools start empty, one hand is played, and
- * its cards are cheap. */
+static bool pools_add_up(const sr_paste *paste, size_t first, size_t end) {
+    int64_t pools[2] = {0, 0};
+    sr_entry entry;
+    for (size_t i = first; i < end; i++) {
+        if (sr_skim_line(paste, i, &entry) && entry.verb == SR_SAID_CHANGE &&
+            entry.which <= SR_COMBAT && (pools[entry.which] += entry.amount) != entry.total) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Until something is acquired or drawn there is one hand to play, of starting cards. */
+static bool plays_an_opening_hand(const sr_paste *paste, size_t first, size_t end) {
+    unsigned batches = 0;
+    sr_entry entry;
+    for (size_t i = first; i < end && sr_skim_line(paste, i, &entry); i++) {
+        const sr_card_def *def = &sr_cards[entry.card];
+        if (entry.verb == SR_APP_ACQUIRED || entry.verb == SR_SAID_DELIVERED ||
+            entry.verb == SR_SAID_DREW) {
+            break;
+        }
+        if ((batches += entry.verb == SR_APP_PLAY_ALL) > 1 ||
+            (def->copies && (def->type & (SR_SHIP | SR_BASE)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_first_turn(const sr_paste *paste, size_t first, size_t end) {
-    int32_t pools[2] = {0, 0};
-    bool has_played_all = false;
     sr_entry entry;
     bool fits = is_borne_out(paste, first, &entry) &&
                 (!sr_is_effect(&entry) || sr_is_opening_effect(&entry));
     for (size_t i = first; fits && i < end; i++) {
-        fits = sr_skim_line(paste, i, &entry) && entry.verb != SR_SAID_WON &&
-               !(has_played_all && entry.verb == SR_APP_PLAY_ALL);
-        if (fits && entry.verb == SR_SAID_CHANGE && entry.which <= SR_COMBAT) {
-            pools[entry.which] = (int32_t)((uint32_t)pools[entry.which] + (uint32_t)entry.amount);
-            fits = pools[entry.which] == entry.total &&
-                   (sr_cards[entry.card].type != SR_BASE &&
-                    (sr_cards[entry.card].type != SR_SHIP || !sr_cards[entry.card].copies));
-        }
-        has_played_all = entry.verb == SR_APP_PLAY_ALL ||
-                         (has_played_all && entry.verb != SR_SAID_DREW &&
-                          entry.verb != SR_SAID_DELIVERED && entry.verb != SR_SAID_AVAILABLE);
+        fits = sr_skim_line(paste, i, &entry) && entry.verb != SR_SAID_WON;
     }
-    return fits;
+    return fits && pools_add_up(paste, first, end) && plays_an_opening_hand(paste, first, end);
 }
 
 /* The earliest line from `floor` on that may open the first turn which ends at `mark`. */
@@ -114,7 +135,7 @@ static size_t find_first_turn(const sr_paste *paste, size_t floor, size_t mark) 
 
 /* A paste may break off in turn 1, and begin again. */
 static size_t find_fresh_start(const sr_paste *paste, size_t start, size_t mark) {
-    size_t first = find_first_turn(paste, start, mark);
+    size_t first = pools_add_up(paste, start, mark) ? start : find_first_turn(paste, start, mark);
     return sr_same_span(paste->lines[first].text, sr_span_of("Play all")) ? first : start;
 }
 

@@ -108,9 +108,11 @@ static sr_event as_change(const matcher *m, const sr_event *event) {
 static bool match_change(matcher *m, const sr_event *event) {
     sr_event change = as_change(m, event);
     m->absorbed += event->kind == SR_EV_ABSORB ? event->amount : 0;
+    if (event->kind == SR_EV_ABSORB) {
+        return take_parts(m, &change);
+    }
     return change.amount == 0 || take(m, find_change(m, &change, true)) ||
-           ((m->move->action.verb >= SR_CHOOSE || event->kind == SR_EV_ABSORB) &&
-            take_parts(m, &change));
+           (m->move->action.verb >= SR_CHOOSE && take_parts(m, &change));
 }
 
 static const sr_entry *next_draw_line(const matcher *m) {

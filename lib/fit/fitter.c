@@ -163,6 +163,9 @@ static bool make_move(sr_fitter *s, const frame *from, frame *at, const sr_move 
     const sr_window *window = &s->script.windows[at->cursor.window];
     bool is_header = move->kind == SR_MOVE_HEADER || move->kind == SR_MOVE_NOTHING;
     sr_misfit misfit;
+    if (window->has_events) {
+        sr_foretell_events(window, &at->cursor, move, s->trace.guess.foretold);
+    }
     sr_guess guess = s->trace.guess;
     s->trace.guess.count = 0;
     if (move->kind == SR_MOVE_ON) {

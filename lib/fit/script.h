@@ -27,7 +27,7 @@ typedef struct {
     unsigned count;
     sr_line_set due;  /* the lines that an event must account for */
     uint8_t fullness; /* enum sr_fullness */
-    bool has_checks, has_remarks;
+    bool has_checks, has_remarks, has_events;
     uint32_t visits;
 } sr_window;
 
@@ -118,6 +118,10 @@ static inline bool sr_is_total(const sr_entry *entry) {
 /* suggest.c */
 void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                 sr_moves *moves);
+
+/* The events of the open lines, but for the move's own. */
+void sr_foretell_events(const sr_window *window, const sr_cursor *cursor, const sr_move *move,
+                        sr_card events[SR_FORETOLD_LIMIT]);
 
 /* account.c: false, with `misfit` filled, if the events do not fit the open lines. */
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,

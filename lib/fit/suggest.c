@@ -219,3 +219,17 @@ void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state
         suggest_gambits(&s, true);
     }
 }
+
+void sr_foretell_events(const sr_window *window, const sr_cursor *cursor, const sr_move *move,
+                        sr_card events[SR_FORETOLD_LIMIT]) {
+    sr_scene s = {.cursor = cursor, .barrier = window->count};
+    unsigned count = 0;
+    SR_EACH_OPEN_LINE (&s) {
+        const sr_entry *entry = &window->lines[line];
+        bool is_own = entry == move->line && move->action.verb == SR_REVEAL;
+        if (entry->verb == SR_SAID_REVEALED && sr_cards[entry->card].type == SR_EVENT && !is_own &&
+            count < SR_FORETOLD_LIMIT) {
+            events[count++] = entry->card;
+        }
+    }
+}

@@ -67,6 +67,9 @@ static void suggest_named_pick(sr_scene *s, const sr_effect *effect, const sr_en
     } else if (effect->op == SR_OP_ACQUIRE &&
                (verb == SR_APP_ACQUIRED || verb == SR_SAID_DELIVERED)) {
         sr_suggest_action(s, SR_MOVE_NAMED, entry, SR_ACQUIRE, entry->card, 0);
+        if (s->own->aside.count > 0) {
+            sr_suggest_action(s, SR_MOVE_SILENT, entry, SR_ACQUIRE, entry->card, SR_ZONE_ASIDE);
+        }
     } else if (effect->op == SR_OP_PUT &&
                (picked ||
                 verb == (effect->to == SR_ZONE_ASIDE ? SR_SAID_SCRAPPED : SR_SAID_DELIVERED))) {

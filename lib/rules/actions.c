@@ -228,7 +228,7 @@ sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
     sr_game game = {state, trace};
     if (trace) {
         trace->count = 0;
-        trace->guess.count = 0;
+        trace->guess.count = trace->guess.told = 0;
     }
     sr_rule rule = check(state, action);
     if (rule != SR_OK) {

@@ -41,7 +41,7 @@ typedef struct {
     int32_t amount;
 } sr_event;
 
-enum { SR_EVENT_LIMIT = 512, SR_GUESS_LIMIT = 6 };
+enum { SR_EVENT_LIMIT = 512, SR_GUESS_LIMIT = 11, SR_FORETOLD_LIMIT = 4 };
 
 /* Without a seed an action can have several outcomes: it may be open which hidden card was meant,
  * or how an unconfirmed rule reads. Each such fork takes its branch from `taken`. */
@@ -49,6 +49,10 @@ typedef struct {
     uint8_t count;
     uint8_t taken[SR_GUESS_LIMIT];
     uint8_t branches[SR_GUESS_LIMIT];
+    uint8_t told; /* how many of `foretold` the action has passed */
+    /* Events that the next cards dealt may be. One that turns up so resolves before the abilities
+     * that wait, which one that is revealed afterwards cannot. */
+    sr_card foretold[SR_FORETOLD_LIMIT];
 } sr_guess;
 
 /* Zero `guess` before the first use. The rules reset `count`. */

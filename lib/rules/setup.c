@@ -198,7 +198,7 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
     sr_game game = {state, trace};
     if (trace) {
         trace->count = 0;
-        trace->guess.count = 0;
+        trace->guess.count = trace->guess.told = 0;
     }
     clear_table(state, setup);
     if ((setup->sets & ~sr_all_sets()) || setup->ruleset >= SR_RULESET_COUNT) {

@@ -2,8 +2,25 @@
 #include "rules/chance.h"
 #include "rules/game.h"
 
+static SR_RARE sr_card deal_unseen(sr_game game) {
+    sr_state *state = game.state;
+    sr_guess *guess = game.trace ? &game.trace->guess : NULL;
+    sr_card event =
+        guess && guess->told < SR_FORETOLD_LIMIT ? guess->foretold[guess->told++] : SR_NO_CARD;
+    if (event && state->unseen[event] > 0 && sr_fork(game, 2)) {
+        state->unseen[event]--;
+        return event;
+    }
+    if (guess) {
+        guess->told = SR_FORETOLD_LIMIT;
+    }
+    state->fresh = (uint8_t)(state->fresh + (state->fresh < SR_ROW_SIZE));
+    return SR_HIDDEN;
+}
+
 /* A game sees few of the cards, so the rest of the shuffle is never worked out. */
-static sr_card top_of_trade_deck(sr_state *state) {
+static sr_card top_of_trade_deck(sr_game game) {
+    sr_state *state = game.state;
     if (state->seeded) {
         unsigned count = state->trade_deck_count;
         unsigned top = state->shuffles_as_dealt && count > 1
@@ -14,11 +31,7 @@ static sr_card top_of_trade_deck(sr_state *state) {
     if (!state->open_sets) {
         state->trade_deck_count--;
     }
-    if (state->stacked.count > 0) {
-        return SR_POP(state->stacked);
-    }
-    state->fresh = (uint8_t)(state->fresh + (state->fresh < SR_ROW_SIZE));
-    return SR_HIDDEN;
+    return state->stacked.count > 0 ? SR_POP(state->stacked) : deal_unseen(game);
 }
 
 /* It resolves once the effect in progress is over. */
@@ -35,7 +48,7 @@ static unsigned gaps_held(const sr_state *state) {
 void sr_fill_row(sr_game game) {
     sr_state *state = game.state;
     while (state->row.count + gaps_held(state) < SR_ROW_SIZE && state->trade_deck_count > 0) {
-        sr_card card = top_of_trade_deck(state);
+        sr_card card = top_of_trade_deck(game);
         if (!sr_is_hidden(card) && sr_cards[card].type == SR_EVENT) {
             turn_up_event(game, card);
         } else {
