@@ -226,11 +226,15 @@ static bool read_games(reader *in, sr_sink sink) {
 }
 
 bool sr_looks_like_app(sr_span text) {
-    enum { LINES = 60, BYTES = 16 << 10 };
-    sr_paste paste;
-    sr_split_paste(&paste, (sr_span){text.data, text.length < BYTES ? text.length : BYTES}, LINES);
-    bool found = sr_find_game(&paste, 0) < paste.count;
-    sr_free_paste(&paste);
+    enum { FEW_LINES = 3, MOST_LINES = 200, BYTES = 32 << 10 };
+    bool found = false;
+    for (size_t lines = FEW_LINES; !found && lines <= MOST_LINES; lines *= 64) {
+        sr_paste paste;
+        sr_split_paste(&paste, (sr_span){text.data, text.length < BYTES ? text.length : BYTES},
+                       lines);
+        found = sr_find_game(&paste, 0) < paste.count;
+        sr_free_paste(&paste);
+    }
     return found;
 }
 

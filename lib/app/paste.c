@@ -30,22 +30,29 @@ static size_t clean_special(char *place, size_t *length, sr_span rest) {
     return is_apostrophe ? 3 : 1;
 }
 
+static bool is_plain(char letter) {
+    return (int8_t)letter > ' ' && letter != '<';
+}
+
+/* Words are copied in runs, and each run of spaces between them becomes one. */
 static sr_span clean(char *place, sr_span raw) {
     size_t length = 0;
-    char last = ' ';
-    for (size_t i = 0; i < raw.length;) {
-        char letter = raw.data[i];
-        if (letter >= ' ' && letter < 0x7F && letter != '<') {
-            place[length] = letter;
-            length += letter != ' ' || last != ' ';
-            last = letter;
-            i++;
+    for (const char *at = raw.data, *end = at + raw.length; at < end;) {
+        if (is_plain(*at)) {
+            do {
+                place[length++] = *at++;
+            } while (at < end && is_plain(*at));
+        } else if (*at == ' ') {
+            place[length] = ' ';
+            length += length > 0 && place[length - 1] != ' ';
+            do {
+                at++;
+            } while (at < end && *at == ' ');
         } else {
-            i += clean_special(place, &length, sr_span_from(raw, i));
-            last = (char)(length > 0 ? place[length - 1] : ' ');
+            at += clean_special(place, &length, (sr_span){at, (size_t)(end - at)});
         }
     }
-    return (sr_span){place, length - (length > 0 && last == ' ')};
+    return (sr_span){place, length - (length > 0 && place[length - 1] == ' ')};
 }
 
 /* A name may open with ">", so the depth of quoting is taken from lines that open with no name. */
@@ -85,7 +92,8 @@ static size_t find_joint(sr_span line) {
         }
     }
     size_t first = line.length > LONGEST_OPENING ? line.length - LONGEST_OPENING : 1;
-    for (size_t at = first; line.data[line.length - 1] > '9' && at < line.length; at++) {
+    for (size_t at = line.data[line.length - 1] > '9' ? first : line.length; at < line.length;
+         at++) {
         sr_span rest = sr_span_from(line, at);
         if ((*rest.data == 'P' &&
              (sr_same_span(rest, sr_span_of("Play all")) || opens_with_card(rest, "Played "))) ||
@@ -110,7 +118,9 @@ void sr_split_paste(sr_paste *paste, sr_span text, size_t most) {
             line = line.length > 0 ? unquote(line, &depth) : line;
             joint = line.length > 0 ? find_joint(line) : 0;
         }
-        add_line(paste, (sr_span){line.data, joint}, lines.number);
+        if (joint > 0) {
+            add_line(paste, (sr_span){line.data, joint}, lines.number);
+        }
         add_line(paste, sr_span_from(line, joint), lines.number);
     }
     paste->lines = SR_ITEMS(paste->list, sr_pasted_line);

@@ -62,7 +62,7 @@ static const struct {
     {"%c", NO_TERM},
     {"%a%*", SR_TERM_FACTION},
     {"for each%*", NO_TERM},
-    {"or %*", NO_TERM},
+    {"or%*", NO_TERM},
 };
 
 /* A command deck goes by the last words of its set's name. */
@@ -103,7 +103,7 @@ static sr_span after_joints(sr_span text) {
 }
 
 bool sr_read_terms(sr_span line, uint32_t number, sr_buf *entries) {
-    enum { MOST_PHRASES = 24 };
+    enum { MOST_PHRASES = 80 };
     const char *space = memchr(line.data, ' ', line.length);
     sr_span rest =
         after_joints(sr_span_from(line, space ? (size_t)(space - line.data) : line.length));

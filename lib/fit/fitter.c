@@ -308,6 +308,10 @@ void sr_follow_best_line(sr_fitter *s, const sr_observer *observer, sr_outcome *
         first = at;
         at = parent;
     }
+    if (!observer && !s->best.misfit.rule) {
+        outcome->state = (*frame_at(s->depth - 1))->state;
+        return;
+    }
     sr_begin_observed(&outcome->state, &s->best.setup, observer);
     for (uint32_t at = first; at > 0; at = steps[at - 1].parent) {
         const sr_move *move = &steps[at - 1].move;

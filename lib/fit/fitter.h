@@ -33,7 +33,7 @@ void sr_close_fitter(sr_fitter *s);
 bool sr_explore_deal(sr_fitter *s, const sr_setup *setup);
 bool sr_explore_from(sr_fitter *s, const sr_state *state);
 
-/* Plays again the line from a deal that got furthest. */
+/* Plays again the line from a deal that got furthest, before any other search on this thread. */
 void sr_follow_best_line(sr_fitter *s, const sr_observer *observer, sr_outcome *outcome);
 
 /* starts.c: the set-ups that the log leaves open, the likeliest first. Returns how many. */

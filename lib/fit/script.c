@@ -56,6 +56,7 @@ static void add_line(sr_script *script, sr_window *window, const sr_entry *entry
     window->has_checks |= is_check(entry);
     window->has_remarks |= !is_due(entry) && !is_check(entry);
     window->has_events |= entry->verb == SR_SAID_REVEALED && sr_cards[entry->card].type == SR_EVENT;
+    window->has_gambits |= !sr_is_hidden(entry->card) && sr_cards[entry->card].type == SR_GAMBIT;
     window->count++;
 }
 

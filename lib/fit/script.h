@@ -27,7 +27,7 @@ typedef struct {
     unsigned count;
     sr_line_set due;  /* the lines that an event must account for */
     uint8_t fullness; /* enum sr_fullness */
-    bool has_checks, has_remarks, has_events;
+    bool has_checks, has_remarks, has_events, has_gambits;
     uint32_t visits;
 } sr_window;
 

@@ -40,6 +40,9 @@ bool sr_has_trigger(sr_card card, enum sr_trigger trigger) {
 
 /* A gambit comes to light when a line first names it. A shield's line has the attacker's name. */
 static void suggest_gambits(sr_scene *s, bool second_copies) {
+    if (!s->window->has_gambits) {
+        return;
+    }
     SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
         const sr_card_def *def = &sr_cards[entry->card];

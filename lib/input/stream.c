@@ -135,7 +135,7 @@ static enum sr_form form_of(sr_span start) {
         return SR_FORM_SRL;
     }
     /* "Turn 5" may be the title of an app log, but the notation holds no line of the app's. */
-    return sr_find_srn(start) < start.length && !sr_looks_like_app(start) ? SR_FORM_SRN
+    return !sr_looks_like_app(start) && sr_find_srn(start) < start.length ? SR_FORM_SRN
                                                                           : SR_FORM_APP;
 }
 

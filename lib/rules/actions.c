@@ -172,7 +172,7 @@ static inline sr_rule check_main_phase(const sr_state *state, sr_action action) 
 
 static inline void take_main_phase(sr_game game, sr_action action) {
     game.state->fresh = 0;
-    if (game.state->has_secrets && game.state->switches) {
+    if (game.state->watched.count > 0) {
         sr_note_lapses(game.state, action);
     }
     switch (action.verb) {

@@ -159,7 +159,8 @@ void sr_reveal(sr_game game, sr_action action);
 
 /* lapses.c */
 void sr_note_lapses(sr_state *state, sr_action action);
-bool sr_has_lapsed(const sr_side *side, sr_card secret);
+bool sr_has_lapsed(const sr_state *state, unsigned side, sr_card secret);
+void sr_watch_secret(sr_state *state, sr_card card);
 
 /* position.c */
 bool sr_leaves_decks_alone(const sr_position *position);

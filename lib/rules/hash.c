@@ -101,6 +101,7 @@ uint64_t sr_state_key(const sr_state *state) {
     for (unsigned side = 0; side < 2; side++) {
         const sr_side *own = &state->sides[side];
         add(&out, own->start | (unsigned)own->owed_discards << 8);
+        add_wide(&out, (int32_t)own->lapsed);
         add_in_order(&out, SR_VIEW(own->owed_events));
         if (state->seeded) {
             add_wide(&out, (int32_t)own->stream.used);
@@ -110,10 +111,6 @@ uint64_t sr_state_key(const sr_state *state) {
     }
     uint64_t key = key_of_play(&state->sides[0], 1) + key_of_play(&state->sides[1], 2);
     key = XXH3_64bits_withSeed(state->tasks, state->task_count * sizeof(sr_task), key);
-    for (unsigned side = 0; side < 2 && state->has_secrets; side++) {
-        key =
-            XXH3_64bits_withSeed(state->sides[side].lapsed, sizeof state->sides[side].lapsed, key);
-    }
     key = XXH3_64bits_withSeed(state->heap, sizeof state->heap, key);
     return XXH3_64bits_withSeed(out.words, out.count * sizeof *out.words, key);
 }

@@ -2,12 +2,9 @@
  * its moment was never dealt. */
 #include "rules/game.h"
 
-bool sr_has_lapsed(const sr_side *side, sr_card secret) {
-    return side->lapsed[secret / 8] >> secret % 8 & 1;
-}
-
-static void lapse(sr_side *side, sr_card secret) {
-    side->lapsed[secret / 8] |= (uint8_t)(1U << secret % 8);
+bool sr_has_lapsed(const sr_state *state, unsigned side, sr_card secret) {
+    unsigned index = sr_find(SR_VIEW(state->watched), secret);
+    return index < state->watched.count && (state->sides[side].lapsed >> index & 1);
 }
 
 static bool would_act(sr_card gambit, sr_action action) {
@@ -29,19 +26,30 @@ static bool would_be_completed(const sr_state *state, sr_card mission, sr_action
            sr_check_gates(state, objective, 0) == SR_OK && !sr_is_in_doubt(state, objective);
 }
 
+static bool is_ongoing(sr_card gambit) {
+    return sr_card_ability(gambit, SR_SLOT_PRIMARY) || sr_card_ability(gambit, SR_SLOT_WHENEVER);
+}
+
+SR_RARE void sr_watch_secret(sr_state *state, sr_card card) {
+    bool can_lapse = sr_cards[card].type == SR_MISSION
+                         ? sr_is_on(state, SR_MISSIONS_AT_ONCE)
+                         : sr_cards[card].type == SR_GAMBIT &&
+                               sr_is_on(state, SR_GAMBITS_FACE_UP) && is_ongoing(card);
+    if (can_lapse && state->watched.count < SR_WATCH_LIMIT &&
+        !sr_contains(SR_VIEW(state->watched), card)) {
+        SR_PUSH(state->watched, card);
+    }
+}
+
 /* Before an action of the main phase is taken. An attack is a moment of the other player's. */
-SR_RARE void sr_note_lapses(sr_state *state, sr_action action) {
-    sr_side *own = sr_active(state);
-    sr_side *touched = &state->sides[state->active ^ (action.verb == SR_ATTACK)];
-    unsigned types =
-        (sr_is_on(state, SR_GAMBITS_FACE_UP) && touched->gambits.count ? SR_GAMBIT : 0U) |
-        (sr_is_on(state, SR_MISSIONS_AT_ONCE) && own->missions.count ? SR_MISSION : 0U);
-    for (sr_card card = 1; types && card < sr_card_count; card++) {
-        unsigned type = sr_cards[card].type & types;
-        if (type == SR_GAMBIT && would_act(card, action)) {
-            lapse(touched, card);
-        } else if (type == SR_MISSION && would_be_completed(state, card, action)) {
-            lapse(own, card);
+SR_APART void sr_note_lapses(sr_state *state, sr_action action) {
+    for (unsigned i = 0; i < state->watched.count; i++) {
+        sr_card card = state->watched.cards[i];
+        bool is_gambit = sr_cards[card].type == SR_GAMBIT;
+        sr_side *side = &state->sides[state->active ^ (is_gambit && action.verb == SR_ATTACK)];
+        if (!(side->lapsed >> i & 1) &&
+            (is_gambit ? would_act(card, action) : would_be_completed(state, card, action))) {
+            side->lapsed |= 1U << i;
         }
     }
 }

@@ -94,6 +94,7 @@ static void lay_side(sr_game game, unsigned side, const sr_position_side *from) 
         sr_card card = from->secrets.cards[i];
         sr_push_short(game.state, sr_cards[card].type == SR_GAMBIT ? &own->gambits : &own->missions,
                       card);
+        sr_watch_secret(game.state, card);
         game.state->has_secrets = true;
     }
 }

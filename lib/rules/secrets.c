@@ -24,15 +24,14 @@ static sr_rule check_mission(const sr_state *state, sr_card mission) {
         return SR_RULE_ONE_MISSION;
     }
     sr_rule rule = sr_check_gates(state, sr_card_ability(mission, SR_SLOT_PRIMARY)->effects, 0);
-    return rule == SR_OK && sr_has_lapsed(&state->sides[state->active], mission) ? SR_RULE_TOO_LATE
-                                                                                 : rule;
+    return rule == SR_OK && sr_has_lapsed(state, state->active, mission) ? SR_RULE_TOO_LATE : rule;
 }
 
-static sr_rule check_gambit(const sr_state *state, const sr_side *side, sr_card gambit) {
-    if (!is_face_down(state, &side->gambits, gambit)) {
+static sr_rule check_gambit(const sr_state *state, unsigned side, sr_card gambit) {
+    if (!is_face_down(state, &state->sides[side].gambits, gambit)) {
         return SR_RULE_NOT_DEALT;
     }
-    return sr_has_lapsed(side, gambit) ? SR_RULE_TOO_LATE : SR_OK;
+    return sr_has_lapsed(state, side, gambit) ? SR_RULE_TOO_LATE : SR_OK;
 }
 
 /* A gambit that is face up from the start shows in a log only when it acts, so it can come to light
@@ -57,8 +56,7 @@ SR_RARE sr_rule sr_check_reveal(const sr_state *state, sr_action action) {
     if (type == SR_MISSION) {
         return check_mission(state, action.card);
     }
-    return type == SR_GAMBIT ? check_gambit(state, &state->sides[side], action.card)
-                             : SR_RULE_NOT_DEALT;
+    return type == SR_GAMBIT ? check_gambit(state, side, action.card) : SR_RULE_NOT_DEALT;
 }
 
 static sr_in_play *turn_face_up(sr_game game, unsigned side, sr_short_pile *secrets, sr_card card) {

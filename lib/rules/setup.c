@@ -71,6 +71,9 @@ static void deal_secrets(sr_state *state, const supply *box, unsigned type, sr_s
     }
     stock deck;
     deck.count = list_supply(box, type, deck.cards);
+    for (unsigned i = 0; state->switches && i < deck.count; i++) {
+        sr_watch_secret(state, deck.cards[i]);
+    }
     if (state->seeded) {
         sr_shuffle(deck.cards, deck.count, stream, state->seed);
     }

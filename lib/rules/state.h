@@ -10,6 +10,7 @@ enum {
     SR_TRADE_DECK_LIMIT = 512,
     SR_TASK_LIMIT = 24,
     SR_SHORT_LIMIT = 15,
+    SR_WATCH_LIMIT = 31,
     SR_GONE_LIMIT = 8,
     SR_NEXT_LIMIT = 8,
     SR_STREAM_BYTES = 128,
@@ -68,10 +69,10 @@ typedef struct {
     uint16_t play_count;
     sr_pile hand, deck, discard;
     sr_in_play play[SR_PLAY_LIMIT];
-    sr_short_pile gambits, missions;   /* face down */
-    sr_short_pile aside;               /* from the row, to acquire later */
-    sr_short_pile owed_events;         /* to be resolved when the turn starts */
-    uint8_t lapsed[SR_CARD_LIMIT / 8]; /* bit per gambit or mission that would have shown by now */
+    sr_short_pile gambits, missions; /* face down */
+    sr_short_pile aside;             /* from the row, to acquire later */
+    sr_short_pile owed_events;       /* to be resolved when the turn starts */
+    uint32_t lapsed;                 /* bit per `watched` card that would have shown by now */
     union {
         sr_stream stream; /* with a seed */
         sr_pile unseen;   /* without: what the hidden cards are; see hidden.h */
@@ -139,9 +140,13 @@ typedef struct {
     sr_set_mask sets;
     sr_turn now;
     sr_short_pile row;
-    sr_short_pile look;           /* lifted off the deciding player's deck */
-    sr_short_pile events;         /* dealt, and waiting to resolve */
-    sr_short_pile coming_back;    /* to leave the scrap heap at end of turn */
+    sr_short_pile look;        /* lifted off the deciding player's deck */
+    sr_short_pile events;      /* dealt, and waiting to resolve */
+    sr_short_pile coming_back; /* to leave the scrap heap at end of turn */
+    struct {
+        uint16_t count;
+        sr_card cards[SR_WATCH_LIMIT];
+    } watched;                    /* the gambits and missions that can lapse */
     sr_task tasks[SR_TASK_LIMIT]; /* the last is being resolved */
     sr_side sides[2];
     uint8_t seed[SR_SEED_BYTES];
