@@ -17,7 +17,9 @@ SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 HELPERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/helpers/*.c))
+# These two are forgers' tools, and are never installed.
 MIMIC := $(BUILD)/tests/mimic/mimic
+TAMPER := $(BUILD)/tests/tamper/tamper
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
 WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
 NODE_BIN := tests/page/node_modules/.bin
@@ -34,10 +36,13 @@ $(HELPERS): %: %.o $(LIBRARY)
 $(MIMIC): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/mimic/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
-test: all $(UNITS) $(HELPERS) $(MIMIC)
+$(TAMPER): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tamper/*.c)) $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+test: all $(UNITS) $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) tests/run.sh $(UNITS) tests/tools/*.t
 
-test-shared: all $(HELPERS) $(MIMIC)
+test-shared: all $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) tests/run.sh tests/shared/*.t
 
 test-page: all

@@ -78,8 +78,9 @@ static bool begins_a_card(sr_span name) {
 /* The name, if the line would be the game's but for an unknown card. */
 static sr_span unknown_card_in(const reader *in, size_t index) {
     sr_match match = in->match;
-    match.may_misspell = true;
-    return match_line(&match, in->paste.lines[index].text) ? match.unknown : (sr_span){0};
+    sr_span line = in->paste.lines[index].text;
+    match.may_misspell = !match_line(&match, line);
+    return match.may_misspell && match_line(&match, line) ? match.unknown : (sr_span){0};
 }
 
 /* True if the game goes on past a line that was not read. If not, that line is torn or is text. */
@@ -132,18 +133,29 @@ static unsigned first_turn(const reader *in) {
     return ticks[1] && ticks[1] <= ticks[0] ? 1 : (ticks[0] + (first == in->start)) / 2;
 }
 
-static bool starts_with_a_pool(const sr_record *record) {
-    bool is_seen[2] = {false, false};
-    for (const sr_entry *entry = record->entries; entry < record->entries + record->entry_count;
-         entry++) {
-        if (entry->verb == SR_SAID_CHANGE && entry->which <= SR_COMBAT && !is_seen[entry->which]) {
-            if (entry->total > entry->amount) {
-                return true;
-            }
-            is_seen[entry->which] = true;
+/* True if the first total of a pool counts more than its line, and the next one carries on from it.
+ */
+static bool starts_with_a_pool(const sr_record *record, unsigned resource) {
+    const sr_entry *first = NULL;
+    for (const sr_entry *entry = record->entries;
+         entry < record->entries + record->entry_count && entry->verb != SR_SAID_TURN; entry++) {
+        if (entry->verb != SR_SAID_CHANGE || entry->which != resource) {
+            continue;
         }
+        if (first) {
+            return first->total > first->amount &&
+                   (int64_t)first->total + entry->amount == entry->total;
+        }
+        first = entry;
     }
-    return false;
+    return first && first->total > first->amount;
+}
+
+/* Nothing can be bought or attacked before anything is gained. */
+static bool may_come_first(const sr_entry *entry) {
+    bool spends = entry->verb == SR_APP_ACQUIRED || entry->verb == SR_APP_ATTACKED ||
+                  entry->verb == SR_ATTACK_BASE;
+    return (entry->verb && sr_is_decision(entry) && !spends) || sr_is_opening_effect(entry);
 }
 
 /* What the lines alone show. Whole actions that are lost from turn 1 show only in the replay. */
@@ -151,9 +163,9 @@ static void check_start(reader *in) {
     sr_record *record = &in->record;
     sr_entry first;
     unsigned turn = first_turn(in);
-    bool lacks_cause = sr_skim_line(&in->paste, in->start, &first) && !sr_is_decision(&first) &&
-                       !sr_is_opening_effect(&first);
-    if (turn <= 1 && !lacks_cause && (turn || !starts_with_a_pool(record))) {
+    bool lacks_cause = sr_skim_line(&in->paste, in->start, &first) && !may_come_first(&first);
+    if (turn <= 1 && !lacks_cause && !starts_with_a_pool(record, SR_TRADE) &&
+        !starts_with_a_pool(record, SR_COMBAT)) {
         return;
     }
     uint32_t line = in->paste.lines[in->start].number;
@@ -197,7 +209,7 @@ static bool read_remains(reader *in, sr_sink sink) {
     sr_entry entry;
     sr_clear_record(&in->record);
     for (size_t i = in->paste.count; i-- > 0;) {
-        if (sr_skim_line(&in->paste, i, &entry) && (entry.card || !unknown_card_in(in, i).data)) {
+        if (sr_skim_line(&in->paste, i, &entry) && !unknown_card_in(in, i).data) {
             in->start = i;
             in->end = i + 1;
             read_game(in, sink);

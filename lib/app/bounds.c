@@ -51,6 +51,7 @@ bool sr_is_opening_effect(const sr_entry *entry) {
     const sr_card_def *def = &sr_cards[entry->card];
     return (entry->verb == SR_SAID_REVEALED && def->type != SR_MISSION) ||
            (entry->verb == SR_APP_RESOLVING && entry->which == SR_PROMPT_COMMANDER) ||
+           (entry->verb == SR_APP_PICKS && entry->which == SR_PICK_NOTHING) ||
            (entry->verb == SR_SAID_CHANGE && def->type == SR_GAMBIT &&
             entry->amount == entry->total && opens_with_gain(entry->card));
 }
@@ -96,28 +97,42 @@ static bool pools_add_up(const sr_paste *paste, size_t first, size_t end) {
     return true;
 }
 
-/* Until something is acquired or drawn there is one hand to play, of starting cards. */
+/* One player gains, and until something is acquired or drawn it is from one hand of starting cards.
+ */
 static bool plays_an_opening_hand(const sr_paste *paste, size_t first, size_t end) {
+    sr_turn_mark mark =
+        end < paste->count ? sr_turn_mark_of(paste->lines[end].text) : (sr_turn_mark){0};
+    sr_match match = {.may_meet = true, .names = {mark.tick == 2 ? mark.name : (sr_span){0}}};
+    const sr_entry *entry = &match.entry;
     unsigned batches = 0;
-    sr_entry entry;
-    for (size_t i = first; i < end && sr_skim_line(paste, i, &entry); i++) {
-        const sr_card_def *def = &sr_cards[entry.card];
-        if (entry.verb == SR_APP_ACQUIRED || entry.verb == SR_SAID_DELIVERED ||
-            entry.verb == SR_SAID_DREW) {
+    for (size_t i = first; i < end && sr_match_app_line(paste->lines[i].text, &match); i++) {
+        const sr_card_def *def = &sr_cards[entry->card];
+        bool is_gain = entry->verb == SR_SAID_CHANGE && entry->which <= SR_COMBAT;
+        if (entry->verb == SR_APP_ACQUIRED || entry->verb == SR_SAID_DELIVERED ||
+            entry->verb == SR_SAID_DREW) {
             break;
         }
-        if ((batches += entry.verb == SR_APP_PLAY_ALL) > 1 ||
-            (def->copies && (def->type & (SR_SHIP | SR_BASE)))) {
+        if ((batches += entry->verb == SR_APP_PLAY_ALL) > 1 || (is_gain && entry->seat != 1) ||
+            ((is_gain || entry->verb == SR_PLAY) && def->cost > 0)) {
             return false;
         }
     }
     return true;
 }
 
+static bool may_open_game(const sr_entry *entry, const sr_entry *next) {
+    bool uses_gambit = (entry->verb == SR_APP_SCRAPPING || entry->verb == SR_APP_ACTIVATING) &&
+                       sr_cards[entry->card].type == SR_GAMBIT;
+    return is_play(entry) || uses_gambit || sr_is_opening_effect(entry) ||
+           (entry->verb == SR_APP_CHOSE &&
+            (sr_cards[next->card].type == SR_GAMBIT || entry->which >= SR_CHOICE_DECK));
+}
+
 static bool is_first_turn(const sr_paste *paste, size_t first, size_t end) {
     sr_entry entry;
-    bool fits = is_borne_out(paste, first, &entry) &&
-                (!sr_is_effect(&entry) || sr_is_opening_effect(&entry));
+    sr_entry next;
+    bool fits = is_borne_out(paste, first, &entry) && sr_skim_line(paste, first + 1, &next) &&
+                may_open_game(&entry, &next);
     for (size_t i = first; fits && i < end; i++) {
         fits = sr_skim_line(paste, i, &entry) && entry.verb != SR_SAID_WON;
     }
@@ -177,7 +192,10 @@ size_t sr_find_game_end(const sr_paste *paste, size_t start) {
         sr_span line = paste->lines[i].text;
         unsigned next = sr_turn_mark_of(line).tick;
         size_t end = start;
-        if (next && next <= SECOND_TURN_BEGINS && next <= tick && i > after_mark) {
+        sr_entry entry;
+        if (next && next <= SECOND_TURN_BEGINS &&
+            (next < tick || (next == tick && i > after_mark)) &&
+            sr_skim_line(paste, i + 1, &entry)) {
             end = find_first_turn(paste, after_mark, i);
         } else if (next && next <= SECOND_TURN_BEGINS && !tick) {
             end = find_fresh_start(paste, start, i);

@@ -67,6 +67,13 @@ static sr_span unquote(sr_span line, size_t *depth) {
     return bare.data == line.data ? line : sr_unquote(line, &left);
 }
 
+static sr_span unfence(sr_span line) {
+    static const char fence[] = "```";
+    line = sr_has_prefix(line, fence) ? sr_span_from(line, strlen(fence)) : line;
+    line.length -= sr_has_suffix(line, fence) ? strlen(fence) : 0;
+    return line;
+}
+
 static void add_line(sr_paste *paste, sr_span text, uint32_t number) {
     while (text.length > 0 && *text.data == ' ') {
         text = sr_span_from(text, 1);
@@ -115,7 +122,7 @@ void sr_split_paste(sr_paste *paste, sr_span text, size_t most) {
         if (line.length <= SR_LINE_LIMIT) {
             line = clean(place, line);
             place += line.length;
-            line = line.length > 0 ? unquote(line, &depth) : line;
+            line = line.length > 0 ? unfence(unquote(line, &depth)) : line;
             joint = line.length > 0 ? find_joint(line) : 0;
         }
         if (joint > 0) {

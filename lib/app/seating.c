@@ -22,7 +22,7 @@ static bool states_seat(const sr_entry *entry) {
 }
 
 /* The first three turn marks vote, so that one wrong name is blamed on its own line. Without any,
- * the first line that only the player on turn can have decides. */
+ * the first line that tells who is on turn decides. */
 static bool first_name_moves_second(const sr_entry *entries, size_t count) {
     int votes = 0;
     for (size_t i = 0, weight = 4; i < count && weight > 1; i++) {
@@ -33,6 +33,9 @@ static bool first_name_moves_second(const sr_entry *entries, size_t count) {
     for (const sr_entry *entry = entries; !votes && entry < entries + count; entry++) {
         if (states_seat(entry)) {
             return entry->seat - 1 != entry->total;
+        }
+        if (entry->verb == SR_SAID_CHANGE && entry->which == SR_DISCARDS) {
+            return entry->seat == 1;
         }
         if (entry->seat && (entry->verb == SR_SAID_CHANGE ? entry->which <= SR_COMBAT
                                                           : entry->verb == SR_SAID_AVAILABLE ||

@@ -2,7 +2,7 @@
 
 #include "cards/names.h"
 #include "explain/phrase.h"
-#include "log/words.h"
+#include "explain/statement.h"
 
 typedef struct {
     sr_buf text;
@@ -15,31 +15,9 @@ static const char *name_of(const telling *t, unsigned side) {
     return sr_player_name(t->record->players, side);
 }
 
-static void add_change(telling *t, unsigned side, unsigned resource, int amount, sr_card source) {
-    sr_add_format(&t->text, "%s %s %d %s", name_of(t, side),
-                  amount > 0                 ? "gains"
-                  : resource == SR_AUTHORITY ? "loses"
-                                             : "spends",
-                  amount > 0 ? amount : -amount, sr_resource_title(resource));
-    if (source) {
-        sr_add_format(&t->text, " from %s", sr_card_name(source));
-    }
-}
-
 static void add_statement(telling *t, const sr_entry *entry) {
-    unsigned side = entry->seat ? entry->seat - 1U : t->state->active;
     sr_add(&t->text, "the log says that ");
-    if (entry->verb == SR_SAID_CHANGE) {
-        add_change(t, side, entry->which, entry->amount, entry->card);
-    } else if (entry->verb == SR_SAID_DREW) {
-        sr_add_format(&t->text, "%s draws %d", name_of(t, side), entry->amount);
-    } else {
-        sr_entry bare = *entry;
-        bare.seat = 0;
-        sr_add_format(&t->text, "%s \"", name_of(t, side));
-        sr_add_entry(&t->text, &bare);
-        sr_add_char(&t->text, '"');
-    }
+    sr_phrase_statement(&t->text, entry, t->state->active, t->record->players);
 }
 
 static void add_cause(telling *t) {
@@ -60,7 +38,8 @@ static void add_missing(telling *t, const sr_event *event) {
     add_cause(t);
     sr_add(&t->text, "by the rules ");
     if (event->kind <= SR_EV_ABSORB) {
-        add_change(t, event->side, event->which, event->amount, event->source);
+        sr_phrase_change(&t->text, name_of(t, event->side), event->which, event->amount,
+                         event->source);
     } else {
         sr_add_format(&t->text, "%s %s%s", name_of(t, event->side),
                       deeds[event->kind] ? deeds[event->kind] : "takes up ",
@@ -151,30 +130,62 @@ static sr_rule find_mimicked(const sr_state *state, const sr_entry *entry, sr_ac
 }
 
 static sr_rule add_leftover(telling *t, const sr_entry *entry) {
+    if (t->state->now.leaving && entry->verb != SR_APP_PICKS && entry->verb != SR_SAID_DISCARDED) {
+        sr_phrase_refusal(&t->text, t->state, (sr_action){.verb = SR_END}, SR_RULE_ANSWER_FIRST,
+                          t->record->players);
+        return SR_RULE_ANSWER_FIRST;
+    }
     add_statement(t, entry);
     if (entry->verb == SR_SAID_DREW || entry->verb == SR_SAID_SHUFFLED) {
         sr_add(&t->text, entry->verb == SR_SAID_DREW ? ", but that is more than the rules give"
                                                      : ", but no draw finds the deck empty");
         return entry->verb == SR_SAID_DREW ? SR_RULE_WRONG_DRAW : SR_RULE_WRONG_SHUFFLE;
     }
-    sr_add(&t->text, ", but nothing in the game causes that");
+    sr_add(&t->text, entry->verb == SR_APP_TERM ? ", but no card at hand has such an ability"
+                                                : ", but nothing in the game causes that");
     return SR_RULE_NO_CAUSE;
 }
 
 static void add_wrong_statement(telling *t, const sr_misfit *misfit) {
     add_statement(t, misfit->entry);
     if (misfit->rule == SR_RULE_WRONG_TOTAL) {
-        sr_add_format(&t->text, " with a total of %d, but it comes to %d",
+        sr_add_format(&t->text,
+                      misfit->entry->verb == SR_APP_ATTACKED
+                          ? ", leaving %d Authority, but that leaves %d"
+                          : ", for a total of %d, but it comes to %d",
                       (int)misfit->entry->total, (int)misfit->actual);
     } else if (misfit->rule == SR_RULE_WRONG_SHUFFLE) {
         sr_add(&t->text, misfit->event.kind == SR_EV_DRAW ? ", but the deck still holds cards"
                                                           : ", but the deck runs out before that");
+    } else if (misfit->rule == SR_RULE_WRONG_AMOUNT && misfit->entry->verb == SR_APP_TERM) {
+        sr_add(&t->text, ", but the card has another number");
+    } else if (misfit->rule == SR_RULE_WRONG_AMOUNT) {
+        sr_add_format(&t->text, ", but by the rules it is %d", (int)misfit->actual);
     } else if (misfit->rule == SR_RULE_GAME_OVER) {
         sr_add(&t->text, ", but the game is over");
     } else {
         sr_add_format(&t->text, ", but this is %s's turn %d", name_of(t, t->state->active),
                       t->state->turn);
     }
+}
+
+static void add_bad_setup(telling *t) {
+    const sr_setup *setup = &t->record->setup;
+    for (unsigned side = 0; side < 2; side++) {
+        const sr_card_def *commander = &sr_cards[setup->commanders[side]];
+        const char *flaw = commander->type != SR_COMMANDER ? "that card is no commander"
+                           : setup->sets && !(setup->sets >> commander->set & 1)
+                               ? "that command deck is not among the game's sets"
+                           : !setup->commanders[!side] ? "the other player has none"
+                                                       : NULL;
+        if (setup->commanders[side] && flaw) {
+            sr_add_format(&t->text, "%s has the commander %s, but %s", name_of(t, side),
+                          commander->name, flaw);
+            return;
+        }
+    }
+    sr_add(&t->text, "the set-up is not one that the rules allow: check its cards, and that each ? "
+                     "has a card in Unseen");
 }
 
 /* Returns the rule, which may be a more telling one than the misfit's. */
@@ -197,13 +208,12 @@ static sr_rule add_misfit(telling *t) {
                (!entry || (entry->verb != SR_SAID_DREW && entry->verb != SR_SAID_SHUFFLED))) {
         add_missing(t, &misfit->event);
     } else if (!entry) {
-        sr_add(&t->text, "the set-up is not one that the rules allow: check its cards, and that "
-                         "each ? has a card in Unseen");
+        add_bad_setup(t);
     } else if (rule == SR_RULE_CHECKPOINT) {
         add_checkpoint(t, entry);
     } else if (rule == SR_RULE_NO_CAUSE) {
         rule = add_leftover(t, entry);
-    } else if (action.verb && !misfit->has_event) {
+    } else if ((action.verb || rule == SR_RULE_ANSWER_FIRST) && !misfit->has_event) {
         sr_phrase_refusal(&t->text, t->state, action, rule, t->record->players);
     } else {
         add_wrong_statement(t, misfit);

@@ -45,7 +45,10 @@ void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent) {
         "ends the turn", "reveals ", "concedes",  "chooses ", "scraps ",  "discards ",
         "destroys ",     "returns ", "acquires ", "puts ",    "copies ",  "picks no more"};
     bool scraps_itself = action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
-    sr_add(out, scraps_itself ? "scraps " : verbs[action.verb]);
+    bool is_refill = action.verb == SR_REVEAL && action.which == SR_ZONE_ROW;
+    sr_add(out, scraps_itself ? "scraps "
+                : is_refill   ? "refills the row with "
+                              : verbs[action.verb]);
     sr_add(out, sr_card_name(action.card));
     if (action.verb == SR_ATTACK) {
         sr_add(out, opponent);
@@ -57,7 +60,7 @@ void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent) {
         sr_add(out, " from play");
     } else if (action.verb == SR_USE || action.verb == SR_COPY) {
         add_ability(out, action);
-    } else {
+    } else if (!is_refill) {
         add_place(out, action);
     }
 }
@@ -117,6 +120,18 @@ static void add_shortage(sr_buf *out, const refusal *r, sr_rule rule) {
                   (int)(trade ? state->now.trade : state->now.combat), trade ? "Trade" : "Combat");
 }
 
+static void add_open_question(sr_buf *out, const refusal *r, sr_rule rule) {
+    const sr_task *question = sr_question(r->state);
+    if (question->kind == SR_TASK_FORCED_DISCARD && rule != SR_RULE_BAD_TARGET) {
+        sr_add_format(out, "%s must first discard %d card%s",
+                      question->side == r->side ? r->player : r->opponent, question->left,
+                      question->left == 1 ? "" : "s");
+    } else {
+        sr_add(out, "the effect to resolve is: ");
+        sr_phrase_question(out, r->state);
+    }
+}
+
 static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
     static const char *const reasons[SR_RULE_COUNT] = {
         [SR_RULE_GAME_OVER] = "the game is over",
@@ -136,8 +151,12 @@ static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
     bool asked = r->state->task_count > 0;
     if (rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_MUST_PICK ||
         (rule == SR_RULE_BAD_TARGET && asked)) {
-        sr_add(out, "the effect to resolve is: ");
-        sr_phrase_question(out, r->state);
+        add_open_question(out, r, rule);
+    } else if (rule == SR_RULE_TOO_LATE) {
+        sr_add(out,
+               sr_cards[r->action.card].type == SR_MISSION
+                   ? "its objective was met before, and the app completes a mission at once"
+                   : "it did not act at its first chance, as such a gambit always does in the app");
     } else if (rule == SR_RULE_NOT_IN_HAND) {
         add_absence(out, r, "hand");
     } else if (rule == SR_RULE_NOT_IN_PILE && r->action.verb == SR_SCRAP) {

@@ -83,10 +83,13 @@ static bool take_parts(matcher *m, const sr_event *change) {
             take(m, entry);
         }
     }
-    if (left != 0) {
+    bool is_cut = m->is_lenient && m->script->from_app && left != change->amount &&
+                  (left > 0) == (change->amount > 0);
+    bool adds_up = left == 0 || is_cut;
+    if (!adds_up) {
         *m->cursor = before;
     }
-    return left == 0;
+    return adds_up;
 }
 
 /* The event as its line would have it: signed, and with what a shield took off set apart. */
@@ -279,7 +282,9 @@ static bool judge_missing(matcher *m, bool lenient) {
     const sr_entry *other = is_change(event) ? find_change(m, &change, false) : NULL;
     bool is_price = event->kind == SR_EV_SPEND && event->which != SR_AUTHORITY;
     if (other) {
-        return fail(m, is_price ? SR_RULE_WRONG_PRICE : SR_RULE_WRONG_AMOUNT, other, &change);
+        /* Where a batch breaks off, the line may yet be that of a second copy of the card. */
+        fail(m, is_price ? SR_RULE_WRONG_PRICE : SR_RULE_WRONG_AMOUNT, other, &change);
+        return lenient && m->window->header && m->window->header->verb == SR_APP_PLAY_ALL;
     }
     if (lenient) {
         return true;
@@ -321,6 +326,12 @@ static bool match_event(matcher *m, const sr_event *event) {
     if (event->kind == SR_EV_TURN) {
         return is_deal || match_turn(m, event);
     }
+    if (event->kind == SR_EV_GAME_OVER) {
+        /* The winning mission's reward comes after the banner, where a paste may well stop. */
+        bool is_whole = judge_missing(m, m->is_lenient);
+        m->is_lenient = true;
+        return is_whole;
+    }
     if (event->kind == SR_EV_DRAW || event->kind == SR_EV_SHUFFLE) {
         bool is_unlogged = is_deal && !event->source && !m->script->has_draft;
         return is_unlogged || match_draw(m, event);
@@ -348,5 +359,5 @@ bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *
             return false;
         }
     }
-    return judge_missing(&m, is_lenient);
+    return judge_missing(&m, m.is_lenient);
 }

@@ -38,6 +38,9 @@ bool sr_check_checkpoint(const sr_state *state, const sr_entry *entry, bool turn
                          sr_misfit *misfit);
 bool sr_check_result(const sr_record *record, const sr_state *state, sr_misfit *misfit);
 
+/* True if a line of the app's gives the number of a turn. */
+bool sr_shows_a_turn(const sr_record *record);
+
 /* The sets of the cards that the record names. */
 sr_set_mask sr_sets_named(const sr_record *record);
 

@@ -147,7 +147,8 @@ static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit 
         return false;
     }
     at->cursor.begun |= move->kind == SR_MOVE_HEADER;
-    at->cursor.ran_ahead |= move->kind == SR_MOVE_AHEAD;
+    at->cursor.ahead =
+        (uint8_t)(at->cursor.ahead + (move->kind == SR_MOVE_AHEAD && move->action.verb == SR_PLAY));
     at->cursor.choosing &= move->action.verb != SR_CHOOSE;
     return move->kind == SR_MOVE_UNLOGGED ||
            sr_match_events(&s->script, &at->cursor, move, &s->trace, at->state.task_count > 0,
@@ -163,6 +164,7 @@ static bool make_move(sr_fitter *s, const frame *from, frame *at, const sr_move 
     const sr_window *window = &s->script.windows[at->cursor.window];
     bool is_header = move->kind == SR_MOVE_HEADER || move->kind == SR_MOVE_NOTHING;
     sr_misfit misfit;
+    misfit.rule = SR_OK;
     if (window->has_events) {
         sr_foretell_events(window, &at->cursor, move, s->trace.guess.foretold);
     }
@@ -178,6 +180,9 @@ static bool make_move(sr_fitter *s, const frame *from, frame *at, const sr_move 
     }
     if ((!is_header || sr_check_header(&at->state, window->header, &misfit)) &&
         take_action(s, at, move, &misfit)) {
+        if (misfit.rule != SR_OK) {
+            note_misfit(s, &at->cursor, from->trail, weight_of(misfit.rule), &misfit);
+        }
         *SR_APPEND(&s->trail, trail_step) = (trail_step){at->trail, guess, *move};
         at->trail = (uint32_t)SR_ITEM_COUNT(s->trail, trail_step);
         return true;

@@ -28,6 +28,15 @@ void sr_check_ledger(sr_script *script, const sr_totals start[2]) {
     }
 }
 
+bool sr_shows_a_turn(const sr_record *record) {
+    size_t i = 0;
+    while (i < record->entry_count && record->entries[i].verb != SR_APP_ENDS_TURN &&
+           record->entries[i].verb != SR_SAID_TURN) {
+        i++;
+    }
+    return i < record->entry_count;
+}
+
 sr_set_mask sr_sets_named(const sr_record *record) {
     sr_set_mask sets = 0;
     for (size_t i = 0; i < record->entry_count; i++) {

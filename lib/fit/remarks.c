@@ -18,11 +18,18 @@ static bool is_remark(const sr_entry *entry) {
            entry->verb == SR_SAID_ON_TABLE || (entry->verb == SR_SAID_CHANGE && entry->amount == 0);
 }
 
-/* At hand is a card in play, or one that this turn or the last one names. */
+/* At hand is a card in play, or one that this turn or the last one names. At either end of a log,
+ * where the line that names it may be lost, so is one that is in the scrap heap. */
 static bool is_at_hand(const remark *r, card_test *test) {
     const sr_side *own = &r->state->sides[r->state->active];
     for (unsigned i = 0; i < own->play_count; i++) {
         if (test(r, own->play[i].card) || test(r, own->play[i].as)) {
+            return true;
+        }
+    }
+    bool may_be_unnamed = r->window->fullness != SR_WHOLE || r->state->turn <= 2;
+    for (sr_card card = 1; may_be_unnamed && card < sr_card_count; card++) {
+        if (r->state->heap[card] > 0 && test(r, card)) {
             return true;
         }
     }

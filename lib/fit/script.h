@@ -7,7 +7,12 @@
 
 #include "fit/fit.h"
 
-enum { SR_WINDOW_LIMIT = 256, SR_SET_WORDS = SR_WINDOW_LIMIT / 64, SR_MOVE_LIMIT = 128 };
+enum {
+    SR_WINDOW_LIMIT = 256,
+    SR_SET_WORDS = SR_WINDOW_LIMIT / 64,
+    SR_MOVE_LIMIT = 128,
+    SR_AHEAD_LIMIT = 4
+};
 
 /* Bit i stands for a window's line i. */
 typedef struct {
@@ -51,7 +56,7 @@ typedef struct {
     bool begun;             /* the header is done */
     bool choosing;          /* the header is a "Chose" that no choice has answered yet */
     uint8_t awarded;        /* the seat that was given the game */
-    bool ran_ahead;         /* a card was played whose own lines the log breaks off before */
+    uint8_t ahead;          /* cards played by SR_MOVE_AHEAD */
 } sr_cursor;
 
 enum sr_move_kind {
@@ -123,7 +128,8 @@ void sr_suggest(const sr_script *script, const sr_cursor *cursor, const sr_state
 void sr_foretell_events(const sr_window *window, const sr_cursor *cursor, const sr_move *move,
                         sr_card events[SR_FORETOLD_LIMIT]);
 
-/* account.c: false, with `misfit` filled, if the events do not fit the open lines. */
+/* account.c: false, with `misfit` filled, if the events do not fit the open lines. It may be
+ * filled all the same, with what is wrong unless a later move accounts for it. */
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
                      const sr_trace *trace, bool leaves_question, sr_misfit *misfit);
 

@@ -18,7 +18,7 @@ static uint32_t start_by_authority(const sr_record *record, unsigned side) {
     return 0;
 }
 
-static bool names_a_command_card(const sr_record *record) {
+bool sr_names_a_command_card(const sr_record *record) {
     sr_set_mask decks = 0;
     for (size_t start = 1; start < sr_start_count; start++) {
         decks |= (sr_set_mask)1 << sr_cards[sr_starts[start].commander].set;
@@ -30,6 +30,15 @@ static bool names_a_command_card(const sr_record *record) {
         }
     }
     return false;
+}
+
+/* One turn may show neither Authority nor a card that only a command deck has. */
+static bool is_first_turn_alone(const sr_script *script) {
+    size_t i = 1;
+    while (i < script->count && script->windows[i].header->verb != SR_APP_ENDS_TURN) {
+        i++;
+    }
+    return i + 1 >= script->count;
 }
 
 static size_t add_pairs(sr_card pairs[SR_SETUP_LIMIT][2], uint32_t firsts, uint32_t seconds) {
@@ -62,7 +71,8 @@ size_t sr_list_commanders(const sr_script *script, sr_card pairs[SR_SETUP_LIMIT]
     uint32_t second = start_by_authority(script->record, 1);
     size_t count = first <= 1 || second <= 1 || !(first & any) || !(second & any);
     if (first > 1 || second > 1 ||
-        (!(first && second) && (script->has_draft || names_a_command_card(script->record)))) {
+        (!(first && second) && (script->has_draft || sr_names_a_command_card(script->record) ||
+                                is_first_turn_alone(script)))) {
         count += add_pairs(pairs + count, first > 1 ? first & any : any,
                            second > 1 ? second & any : any);
     }
@@ -75,6 +85,10 @@ sr_setup sr_open_setup(const sr_script *script, const sr_card commanders[2]) {
     memcpy(setup.commanders, commanders, sizeof setup.commanders);
     setup.draft_turns = script->has_draft ? 2 : 0;
     setup.unshown = script->from_app && !setup.sets && !setup.seeded ? SR_GAMBIT | SR_MISSION : 0;
+    const sr_window *last = &script->windows[script->count - 1];
+    if (last->header && last->header->verb == SR_APP_CHOSE) {
+        setup.unshown &= (uint8_t)~SR_GAMBIT; /* the log may break off before it names one */
+    }
     for (size_t i = 0; setup.unshown && i < record->entry_count; i++) {
         sr_card card = record->entries[i].card;
         setup.unshown &= (uint8_t) ~(sr_is_hidden(card) ? 0 : sr_cards[card].type);

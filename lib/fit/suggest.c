@@ -78,8 +78,8 @@ static bool is_quiet(sr_card card) {
     return true;
 }
 
-/* An ally's lines may come before those of the card that set it off, so a log that breaks off may
- * not yet name the last card played. */
+/* "Play all" may put every card in play before it tells of any. So a log that breaks off may show a
+ * draw or an ally's gain, and not yet the cards that caused it. */
 static void suggest_unnamed_cards(sr_scene *s, const sr_pile *pile, enum sr_move_kind kind) {
     for (unsigned i = 0; i < pile->count; i++) {
         sr_action play = {.verb = SR_PLAY, .card = sr_unseen_card(pile->cards[i])};
@@ -130,7 +130,7 @@ static void suggest_main_phase(sr_scene *s, bool plays_all) {
     if (plays_all) {
         suggest_unnamed_plays(s, SR_MOVE_SILENT);
     }
-    if (plays_all && s->window->fullness == SR_PARTIAL && !s->cursor->ran_ahead) {
+    if (plays_all && s->window->fullness == SR_PARTIAL && s->cursor->ahead < SR_AHEAD_LIMIT) {
         suggest_unnamed_plays(s, SR_MOVE_AHEAD);
     }
 }
@@ -138,7 +138,8 @@ static void suggest_main_phase(sr_scene *s, bool plays_all) {
 static void suggest_revealed(sr_scene *s) {
     SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
-        if (entry->verb == SR_SAID_REVEALED) {
+        if (entry->verb == SR_SAID_REVEALED ||
+            (entry->verb == SR_APP_PICKS && entry->which == SR_PICK_MISSION)) {
             sr_suggest_action(s, SR_MOVE_NAMED, entry, SR_REVEAL, entry->card, 0);
         }
     }
@@ -162,16 +163,16 @@ static void suggest_moving_on(sr_scene *s) {
     }
 }
 
-/* A question may outlast its window only where the next header can stand in the middle of one. */
+/* A question may outlast its window where the next header can stand in the middle of one. So does a
+ * pick that must be made and is not, since the fault is then the next action. */
 static bool may_leave_question(const sr_scene *s) {
     if (s->cursor->window + 1 == s->script->count) {
         return true;
     }
     const sr_entry *next = s->window[1].header;
-    return next->verb == SR_CONCEDE || next->verb == SR_APP_CHOSE ||
-           (next->verb == SR_APP_SCRAPPING && !next->card) ||
-           (next->verb == SR_APP_ENDS_TURN &&
-            sr_question(s->state)->kind == SR_TASK_FORCED_DISCARD);
+    return sr_check(s->state, (sr_action){.verb = SR_DONE}) == SR_RULE_MUST_PICK ||
+           next->verb == SR_CONCEDE || next->verb == SR_APP_CHOSE ||
+           (next->verb == SR_APP_SCRAPPING && !next->card);
 }
 
 static void suggest_within_window(sr_scene *s) {

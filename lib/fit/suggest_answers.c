@@ -53,7 +53,7 @@ static void suggest_choices(sr_scene *s, const sr_task *question) {
 
 static void suggest_named_pick(sr_scene *s, const sr_effect *effect, const sr_entry *entry) {
     unsigned verb = entry->verb;
-    bool picked = verb == SR_APP_PICKS;
+    bool picked = verb == SR_APP_PICKS && entry->which != SR_PICK_MISSION;
     if (effect->op == SR_OP_SCRAP && (picked || verb == SR_SAID_SCRAPPED)) {
         sr_suggest_scraps(s, SR_MOVE_NAMED, entry,
                           (sr_action){.verb = SR_SCRAP, .card = entry->card});
@@ -114,5 +114,9 @@ void sr_suggest_answers(sr_scene *s, const sr_task *question) {
         suggest_named_pick(s, effect, &s->window->lines[line]);
     }
     suggest_silent_picks(s, effect);
+    if (effect->op == SR_OP_DISCARD && s->window->fullness == SR_PARTIAL && !s->state->seeded) {
+        sr_suggest_action(s, SR_MOVE_AHEAD, NULL, SR_DISCARD, SR_HIDDEN,
+                          0); /* its gain may come first */
+    }
     sr_suggest_action(s, SR_MOVE_SILENT, NULL, SR_DONE, SR_NO_CARD, 0);
 }

@@ -49,13 +49,28 @@ static bool may_change_nothing(const sr_scene *s, sr_card card) {
     return could_be_used && s->window->count == 0;
 }
 
+/* "Chose" does not name the gambit that it uses, and the log may break off before a line does. */
+static void suggest_unnamed_gambits(sr_scene *s) {
+    for (sr_card card = 1; card < sr_card_count; card++) {
+        const sr_ability *scrap =
+            sr_cards[card].type == SR_GAMBIT ? sr_card_ability(card, SR_SLOT_SCRAP) : NULL;
+        sr_action use = {.verb = SR_USE, .which = SR_SLOT_SCRAP, .card = card};
+        if (scrap && has_a_choice(scrap) && sr_check(s->state, use) == SR_OK) {
+            sr_add_move(s, (sr_move){.action = use, .kind = SR_MOVE_HEADER});
+        }
+    }
+}
+
 static void suggest_ability(sr_scene *s) {
     const sr_entry *header = s->window->header;
     suggest_uses(s, true);
-    if (header->verb == SR_APP_CHOSE
-            ? s->state->task_count > 0 && sr_choices(s->state)
-            : header->verb == SR_APP_ACTIVATING && may_change_nothing(s, header->card)) {
+    if (header->verb == SR_APP_CHOSE ? s->state->task_count > 0 && sr_choices(s->state)
+                                     : header->verb == SR_APP_ACTIVATING && !s->state->task_count &&
+                                           may_change_nothing(s, header->card)) {
         sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
+    }
+    if (header->verb == SR_APP_CHOSE && s->window->fullness != SR_WHOLE) {
+        suggest_unnamed_gambits(s);
     }
     if (s->moves->count == 0) {
         suggest_uses(s, false);
@@ -86,7 +101,10 @@ void sr_suggest_header(sr_scene *s) {
     if (header->verb < SR_VERB_COUNT) {
         suggest_typed_header(s, sr_spell_out(s->state, header->action));
     } else if (header->verb == SR_APP_PLAY_ALL) {
-        sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
+        /* With a question open the rules refuse it, as they would any card. */
+        bool is_asked = s->state->task_count > 0;
+        sr_suggest_action(s, is_asked ? SR_MOVE_HEADER : SR_MOVE_NOTHING, NULL, SR_VERB_NONE,
+                          SR_NO_CARD, 0);
     } else if (header->verb == SR_APP_ACQUIRED) {
         sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_BUY, header->card, 0);
     } else if (header->verb == SR_APP_ATTACKED) {

@@ -26,26 +26,17 @@ bool sr_can_be_replayed(const sr_record *record) {
            (record->flaw.rule == SR_OK || record->entry_count > 0);
 }
 
-static bool shows_a_turn(const sr_record *record) {
-    size_t i = 0;
-    while (i < record->entry_count && record->entries[i].verb != SR_APP_ENDS_TURN &&
-           record->entries[i].verb != SR_SAID_TURN) {
-        i++;
-    }
-    return i < record->entry_count;
-}
-
 /* Lines that give no turn's number may be of any turn. Then only their sums and prices are proof.
  */
 static bool may_be_a_later_turn(const sr_record *record, const sr_fault *fault) {
     const sr_entry *entry =
         fault->entry < record->entry_count ? &record->entries[fault->entry] : NULL;
     bool is_of_pool = entry && entry->verb == SR_SAID_CHANGE && entry->which <= SR_COMBAT;
-    bool is_proven =
-        fault->rule == SR_RULE_WRONG_PRICE || fault->rule == SR_RULE_NOT_ENOUGH_TRADE ||
-        fault->rule == SR_RULE_NOT_ENOUGH_COMBAT ||
-        ((fault->rule == SR_RULE_WRONG_AMOUNT || fault->rule == SR_RULE_WRONG_TOTAL) && is_of_pool);
-    return !is_proven && !shows_a_turn(record);
+    bool is_of_amount = fault->rule == SR_RULE_WRONG_PRICE || fault->rule == SR_RULE_WRONG_AMOUNT ||
+                        fault->rule == SR_RULE_WRONG_TOTAL;
+    bool is_proven = (is_of_amount && is_of_pool) || fault->rule == SR_RULE_NOT_ENOUGH_TRADE ||
+                     fault->rule == SR_RULE_NOT_ENOUGH_COMBAT;
+    return !is_proven && !sr_shows_a_turn(record);
 }
 
 /* A fault in an app log is proven unless one of these explains it. Returns its rule. */
@@ -54,8 +45,8 @@ static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome,
     sr_card unconfirmed = sr_unconfirmed_cause(record, outcome, fault->rule);
     if (outcome->fits_a_lost_opening) {
         sr_add_format(text,
-                      "the start of the game seems to be missing: the log starts partway through "
-                      "turn 1, or else in %s",
+                      "the start of the game seems to be missing: the log fits only if it starts "
+                      "partway through turn 1 (%s)",
                       fault->message);
         return SR_RULE_UNREADABLE;
     }
