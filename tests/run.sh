@@ -4,7 +4,7 @@ set -u
 export CMOCKA_MESSAGE_OUTPUT=TAP
 passed=0 failed=0
 for program in "$@"; do
-    output=$(timeout 600 "$program" 2>&1 </dev/null)
+    output=$(timeout "${TEST_SECONDS-600}" "$program" 2>&1 </dev/null)
     status=$?
     good=$(grep -c '^ok ' <<<"$output")
     bad=$(grep -c '^not ok ' <<<"$output")

@@ -4,6 +4,7 @@
 # make format       reformat the code
 # make test-shared  the tests on real games, from the folder SHARED
 # make test-page    the replay page, in Chromium
+# make genuine      100,000 generated app logs, forgeries of some, and single edits to real ones
 # make compilers    the same bytes from gcc and clang, at -O0 and -O3
 # make cross        the same on a big-endian and a 32-bit target
 # make goldens      renew the golden logs, on purpose
@@ -11,7 +12,7 @@
 # make fuzz         each reader, for FUZZ_SECONDS
 # make bench        the speed and size targets; make strength, the bots and the win chances
 
-.PHONY: test sanitize lint format test-shared test-page compilers cross goldens mutate fuzz bench strength
+.PHONY: test sanitize lint format test-shared test-page genuine compilers cross goldens mutate fuzz bench strength
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
@@ -44,6 +45,9 @@ test: all $(UNITS) $(HELPERS) $(MIMIC) $(TAMPER)
 
 test-shared: all $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) tests/run.sh tests/shared/*.t
+
+genuine: all $(HELPERS) $(MIMIC) $(TAMPER)
+	@$(WITH_TOOLS) TEST_SECONDS=3600 tests/run.sh tests/trials/genuine.t
 
 test-page: all
 	@$(WITH_TOOLS) tests/run.sh tests/page/page.js

@@ -162,14 +162,17 @@ static unsigned next_tick(const sr_paste *paste, size_t from, size_t end) {
     return tick;
 }
 
-/* Up to the banner's own effects and its repeat after a concession. */
-static size_t pass_ending(const sr_paste *paste, size_t banner) {
-    sr_entry entry;
-    while (sr_skim_line(paste, banner, &entry) && !sr_is_decision(&entry) &&
-           !sr_is_opening_effect(&entry) && entry.verb != SR_SAID_TURN) {
-        banner++;
+/* Past the banner's repeat after a concession, and the winning mission's reward. */
+static size_t pass_ending(const sr_paste *paste, size_t line) {
+    for (sr_entry entry, next; sr_skim_line(paste, line, &entry); line++) {
+        bool is_gift = entry.verb == SR_APP_ACQUIRED && sr_skim_line(paste, line + 1, &next) &&
+                       next.verb == SR_SAID_DELIVERED;
+        if ((entry.verb && sr_is_decision(&entry) && !is_gift) || sr_is_opening_effect(&entry) ||
+            entry.verb == SR_SAID_TURN) {
+            break;
+        }
     }
-    return banner;
+    return line;
 }
 
 /* What follows a banner is another game, unless it goes straight on with the same turn. */

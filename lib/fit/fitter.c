@@ -139,6 +139,9 @@ static void pass_header(const sr_window *window, const sr_state *state, sr_curso
 }
 
 static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit *misfit) {
+    if (at->cursor.choosing && move->action.verb == SR_CHOOSE && at->state.task_count > 0) {
+        at->cursor.chooser = sr_question(&at->state)->card;
+    }
     sr_rule rule = sr_apply(&at->state, move->action, &s->trace);
     rule = rule == SR_OK && at->state.overflowed ? SR_RULE_LIMIT : rule;
     s->limit = rule == SR_RULE_LIMIT ? sr_limit_met(&at->state, move->action) : s->limit;

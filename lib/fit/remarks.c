@@ -9,6 +9,7 @@ typedef struct {
     const sr_state *state;
     const sr_entry *line, *end; /* the remark, and the end of its window */
     const sr_entry *terms_end;
+    sr_card chooser;
 } remark;
 
 typedef bool card_test(const remark *r, sr_card card);
@@ -88,6 +89,11 @@ static sr_rule check_terms(remark *r) {
     }
     if (r->line->which == SR_TERM_COMMANDER) {
         return lists_own_commander(r) ? SR_OK : SR_RULE_NO_CAUSE;
+    }
+    if (r->chooser && r->line == r->window->lines) {
+        return has_terms(r, r->chooser)                   ? SR_OK
+               : has_terms_but_for_amounts(r, r->chooser) ? SR_RULE_WRONG_AMOUNT
+                                                          : SR_RULE_NO_CAUSE;
     }
     if (is_at_hand(r, has_terms) ||
         (r->line->which == SR_TERM_MISSION && r->window->fullness != SR_WHOLE)) {
@@ -202,9 +208,11 @@ static sr_rule check_remark(remark *r, int32_t *actual) {
     return has_cause(r) ? SR_OK : SR_RULE_NO_CAUSE;
 }
 
-bool sr_check_remarks(const sr_script *script, const sr_window *window, const sr_state *state,
+bool sr_check_remarks(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                       sr_misfit *misfit) {
-    remark r = {script, window, state, window->lines, window->lines + window->count, NULL};
+    const sr_window *window = &script->windows[cursor->window];
+    remark r = {script, window,         state, window->lines, window->lines + window->count,
+                NULL,   cursor->chooser};
     for (; r.line < r.end; r.line = r.terms_end) {
         int32_t actual = 0;
         r.terms_end = r.line + 1;

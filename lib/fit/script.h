@@ -53,10 +53,12 @@ typedef struct {
     uint16_t matched;       /* lines of this window */
     int16_t drawn;          /* of the first open "Drew" */
     sr_card copier, copied; /* a copy that was chosen while its card was still in hand */
-    bool begun;             /* the header is done */
-    bool choosing;          /* the header is a "Chose" that no choice has answered yet */
-    uint8_t awarded;        /* the seat that was given the game */
-    uint8_t ahead;          /* cards played by SR_MOVE_AHEAD */
+    sr_card chooser;        /* whose ability the header's "Chose" is of */
+    uint16_t unused[3];
+    bool begun;      /* the header is done */
+    bool choosing;   /* the header is a "Chose" that no choice has answered yet */
+    uint8_t awarded; /* the seat that was given the game */
+    uint8_t ahead;   /* cards played by SR_MOVE_AHEAD */
 } sr_cursor;
 
 enum sr_move_kind {
@@ -139,7 +141,7 @@ bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state 
                      sr_misfit *misfit);
 
 /* remarks.c: likewise, for the app's lines that state no change. */
-bool sr_check_remarks(const sr_script *script, const sr_window *window, const sr_state *state,
+bool sr_check_remarks(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                       sr_misfit *misfit);
 
 /* terms.c: true if one of the card's abilities has all that those terms say. */

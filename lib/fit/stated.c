@@ -69,7 +69,7 @@ bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state 
         return false;
     }
     bool holds = !window->has_remarks || !script->from_app ||
-                 sr_check_remarks(script, window, state, misfit);
+                 sr_check_remarks(script, cursor, state, misfit);
     for (unsigned i = 0; holds && (window->has_checks || !script->from_app) && i < window->count;
          i++) {
         const sr_entry *entry = &window->lines[i];

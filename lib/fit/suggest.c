@@ -170,6 +170,9 @@ static bool may_leave_question(const sr_scene *s) {
         return true;
     }
     const sr_entry *next = s->window[1].header;
+    if (s->cursor->choosing && sr_choices(s->state) && next->verb != SR_CONCEDE) {
+        return false;
+    }
     return sr_check(s->state, (sr_action){.verb = SR_DONE}) == SR_RULE_MUST_PICK ||
            next->verb == SR_CONCEDE || next->verb == SR_APP_CHOSE ||
            (next->verb == SR_APP_SCRAPPING && !next->card);

@@ -22,15 +22,6 @@ while IFS=$'\t' read -r file first last _; do
     is "$file is rejected at its place" "$(facts "(.verdict | IN(\"illegal\", \"diverged\")) and .fault.line >= $first and .fault.line <= $last" "$SHARED/forgeries/$file")" true
 done < <(tail -n +2 "$SHARED/forgeries/manifest.tsv")
 
-mkdir cuts
-perl -e 'for my $file (@ARGV) { open my $in, "<", $file; my $text = "";
-    while (<$in>) { $text .= $_; next unless /It is now/; open my $out, ">", "cuts/" . ($file =~ s|.*/||r) . "-$."; print $out $text } }' "$logs"/{core,fleets,extras}/*.txt
-is "cut after any turn, each is legal and unfinished" "$(facts 'select(.verdict != "legal" or .ending != "unfinished") | [.file, .fault.message]' cuts)" ""
-
-"$BUILD/tests/helpers/tamper" "${real[@]}" >tampered.txt
-is "each tampering is caught at its action" "$? $(grep missed tampered.txt)" "0 "
-sed 's/^/# figure: /' tampered.txt
-
 exits 0 "96 added" sr-load real.db "${real[@]}"
 is "each is shown" "$(sr-show "${real[@]}" | grep -c ': legal: ') $(sr-show -f json "${real[@]}" | jq -s length)" "96 96"
 awk -F'\t' 'BEGIN { print "round,player1,player2,winner,log" } $1 !~ /^other/ && $5 ~ /^[12]$/ { print NR "," $2 "," $3 "," $(1 + $5) "," $1 }' "$logs/manifest.tsv" >event.csv

@@ -112,7 +112,7 @@ exits 2 "limit of 256 bytes" capped name.srn
 many 65 '[Note "x"]' >tags.srn
 exits 2 "limit of 64 tags" capped tags.srn
 { echo '[Sets "core"]' && many 10001 end; } >turns.srn
-exits 2 "turn 10000, the game passes a limit" capped turns.srn
+exits 2 "turn 10000, the game passes the limit of 10000 turns" capped turns.srn
 exits 2 "limit of 16 MiB" capped - < <(many 3000000 'Play all')
 exits 2 "limit of 500000 lines" capped - < <(many 600000 'Play all')
 head -c 100000000 /dev/zero | "$BUILD/tests/helpers/frame" 1 >bomb.srl

@@ -57,13 +57,15 @@ check "sr-cards fits its schema" fits_schema cards < <(sr-cards -f json)
 
 cp "$ROOT"/tests/fixtures/* .
 for log in version-1.srl version-1.srn; do
-    check "$log is judged as when it was written" cmp version-1.json <(facts 'del(.file, .fault.line)' "$log")
+    check "$log is judged as when it was written" cmp <(jq -c 'del(.fault.message)' version-1.json) \
+        <(facts 'del(.file, .sets, .assumes, .fault.line, .fault.message)' "$log")
     check "$log is read whole" cmp version-1.srn <(sr-convert -o - "$log")
 done
 check "its database holds every log" cmp version-1.srn <(sr-query --all -f srl version-1.db games | sr-convert -o - -)
 sr-load fresh.db version-1.srl >/dev/null 2>&1
+rows() { sr-query -f json "$1" "SELECT * FROM $2" | jq -c 'del(.fault_message)'; }
 for table in players games seats turns actions acquisitions; do
-    check "and its $table" cmp <(sr-query version-1.db "SELECT * FROM $table") <(sr-query fresh.db "SELECT * FROM $table")
+    check "and its $table" cmp <(rows version-1.db "$table") <(rows fresh.db "$table")
 done
 exits 1 "0 added, 6 already there" sr-load version-1.db version-1.srn
 

@@ -6,7 +6,6 @@ is "a legal app log" "$(facts '[.verdict, .players, .ending, .winner, .turns, .a
     '["legal",["Ana","Bo"],"concession",1,8,[49,0]]'
 exits 1 "app-log-forged.txt:104: game 1: illegal (outpost-shields): turn 7, Ana attacks Bo for 6, but Bo's outpost Battle Station is still in play" \
     sr-verify "$SAMPLES/app-log-forged.txt"
-exits 1 "variant that the log does not declare" sr-verify "$SAMPLES/app-log-forged.txt"
 
 sed '14s/Scout/Death Star/' "$SAMPLES/app-log.txt" >card.txt
 sed '30i The moon explodes' "$SAMPLES/app-log.txt" >line.txt

@@ -173,7 +173,8 @@ TEST(missions) {
 }
 
 TEST(command_decks) {
-    assert_legal("Sets core; Commander1 High Admiral Jochum; Commander2 Fleet Director Nandi",
+    assert_legal("Sets core,lost-fleet,alliance; Commander1 High Admiral Jochum; Commander2 Fleet "
+                 "Director Nandi",
                  "= authority 72 68");
     assert_int_equal(OWN.hand.count, 4);
     assert_int_equal(OWN.deck.count, 10);
