@@ -22,5 +22,6 @@ mangled() {
     "$BUILD/tests/helpers/mangle" "$@" >mangled.txt
     grep -v '^wrong' mangled.txt | sed 's/^/# figure: /'
     is "no honest paste is misjudged" "$(grep '^wrong' mangled.txt | grep -v 'later in turn 1')" ""
+    # shellcheck disable=SC2016  # awk's fields
     check "nor more than 2 in 100 that start later in turn 1" awk '/^ *[0-9].*later in turn 1/ { good = $1 >= 0.98 * $3 } END { exit !good }' mangled.txt
 }

@@ -1,4 +1,6 @@
 /* Tries what the log leaves open: the set-up, and whether the text is whole at either end. */
+#include <stdlib.h>
+
 #include "fit/fitter.h"
 
 static bool explore_each_start(sr_fitter *fitter) {
@@ -26,16 +28,19 @@ static bool is_torn(const sr_fitter *failed) {
     sr_record record = *script->record;
     sr_entry mended[SR_MENDING_LIMIT];
     bool is_near_end = failed->best.window + 2 >= script->count;
-    size_t count = script->from_app && is_near_end ? sr_mend_last_line(&record, mended) : 0;
-    sr_buf entries = {0};
-    sr_add_bytes(&entries, record.entries, count ? record.entry_count * sizeof(sr_entry) : 0);
-    record.entries = SR_ITEMS(entries, sr_entry);
+    if (!script->from_app || !is_near_end) {
+        return false;
+    }
+    size_t count = sr_mend_last_line(&record, mended);
+    size_t size = record.entry_count * sizeof(sr_entry);
+    sr_entry *entries = memcpy(sr_allocate(1, size), record.entries, size);
+    record.entries = entries;
     bool found = false;
     for (size_t i = 0; i < count && !found; i++) {
-        SR_ITEMS(entries, sr_entry)[record.entry_count - 1] = mended[i];
+        entries[record.entry_count - 1] = mended[i];
         found = fits(&record);
     }
-    sr_buf_free(&entries);
+    free(entries);
     return found;
 }
 

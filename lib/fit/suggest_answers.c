@@ -51,6 +51,13 @@ static void suggest_choices(sr_scene *s, const sr_task *question) {
     }
 }
 
+static void suggest_acquiring(sr_scene *s, const sr_entry *entry) {
+    sr_suggest_action(s, SR_MOVE_NAMED, entry, SR_ACQUIRE, entry->card, 0);
+    if (s->own->aside.count > 0) {
+        sr_suggest_action(s, SR_MOVE_SILENT, entry, SR_ACQUIRE, entry->card, SR_ZONE_ASIDE);
+    }
+}
+
 static void suggest_named_pick(sr_scene *s, const sr_effect *effect, const sr_entry *entry) {
     unsigned verb = entry->verb;
     bool picked = verb == SR_APP_PICKS && entry->which != SR_PICK_MISSION;
@@ -66,10 +73,7 @@ static void suggest_named_pick(sr_scene *s, const sr_effect *effect, const sr_en
         }
     } else if (effect->op == SR_OP_ACQUIRE &&
                (verb == SR_APP_ACQUIRED || verb == SR_SAID_DELIVERED)) {
-        sr_suggest_action(s, SR_MOVE_NAMED, entry, SR_ACQUIRE, entry->card, 0);
-        if (s->own->aside.count > 0) {
-            sr_suggest_action(s, SR_MOVE_SILENT, entry, SR_ACQUIRE, entry->card, SR_ZONE_ASIDE);
-        }
+        suggest_acquiring(s, entry);
     } else if (effect->op == SR_OP_PUT &&
                (picked ||
                 verb == (effect->to == SR_ZONE_ASIDE ? SR_SAID_SCRAPPED : SR_SAID_DELIVERED))) {

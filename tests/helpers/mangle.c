@@ -141,7 +141,7 @@ static void join(const game *first, const game *g) {
         }
         text.length = 0;
         sr_add_bytes(&text, first->text.data, end);
-        sr_add(&text, text.data[end - 1] == '=' || text.data[end - 1] == '\n' ? "" : "\n");
+        sr_add(&text, strchr("=\n", first->text.data[end - 1]) ? "" : "\n");
         sr_add(&text, i % 2 ? "\nAnd the next one:\n" : "");
         sr_add_bytes(&text, g->text.data, g->text.length);
         verdicts v = judge_text(text.data, text.length);

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # What a log proves, what it leaves open, and how each is said.
+# shellcheck disable=SC2016  # $d is sed's
 . tests/tap.sh
 
 log=$SAMPLES/app-log.txt
