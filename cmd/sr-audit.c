@@ -3,8 +3,9 @@
 #include <sys/stat.h>
 
 #include "audit/audit.h"
-#include "audit/sheet.h"
 #include "cli/showing.h"
+#include "roster/people.h"
+#include "roster/sheet.h"
 #include "text/escape.h"
 
 static struct {
@@ -60,6 +61,10 @@ static void read_scoring(void) {
         }
         seen |= 1U << tiebreak;
     }
+}
+
+static bool read_aliases(sr_audit *event, sr_span lines, sr_buf *cause) {
+    return (event->aliases = sr_read_aliases(lines, cause)) != NULL;
 }
 
 static bool read_seeds(sr_audit *event, sr_span lines, sr_buf *cause) {
@@ -131,7 +136,7 @@ int main(int argc, char **argv) {
     audit.sets = sr_sets_option(given.sets, sr_all_sets());
     audit.best_of = (unsigned)sr_number_option("best-of", given.best_of, 1, SR_MATCH_GAME_LIMIT, 1);
     read_scoring();
-    read_input(given.aliases, sr_read_aliases);
+    read_input(given.aliases, read_aliases);
     read_input(given.results, sr_read_results);
     read_input(given.seeds, read_seeds);
     sr_each_game(

@@ -1,15 +1,16 @@
 /* sr-convert: change a log's form; pack, select, anonymise. */
-#include <strings.h>
-
 #include "cli/games.h"
-#include "cli/output.h"
+#include "cli/log_output.h"
+#include "log/pack.h"
+#include "roster/people.h"
 #include "table/scribe.h"
+#include "text/escape.h"
 
 static const char *const verdict_names[] = {"legal", "illegal", "diverged", NULL};
 
 static struct {
     const char *output, *format, *games, *player, *verdict, *checks;
-    bool force, anonymise, keep_going;
+    bool force, anonymise, keep_going, change_results;
 } given;
 
 static const sr_option options[] = {
@@ -20,9 +21,12 @@ static const sr_option options[] = {
     SR_GAME_OPTION(&given.games),
     {"player", 0, "NAME", "only this player's games", .value = &given.player},
     {"verdict", 0, "VERDICT", "only legal, illegal or diverged games", .value = &given.verdict},
-    {"anonymise", 0, NULL, "drop the names and the other tags", .flag = &given.anonymise},
+    {"anonymise", 0, NULL, "drop the names, the other tags and the comments",
+     .flag = &given.anonymise},
     {"checks", 0, "WHEN", "renew the checks of golden logs: end, turn or action",
      .value = &given.checks},
+    {"change-results", 0, NULL, "let --checks change a winner or an ending",
+     .flag = &given.change_results},
     {"keep-going", 0, NULL, "write the other games even if some cannot be read",
      .flag = &given.keep_going},
     {0}};
@@ -41,11 +45,12 @@ typedef struct {
     sr_parcel parcel;
     sr_scribe scribe;
     enum sr_verdict verdict;
+    bool has_refused, drops_comments;
 } converter;
 
 static bool is_selected(const converter *c, const sr_record *record) {
-    if (given.player && strcasecmp(record->players[0], given.player) != 0 &&
-        strcasecmp(record->players[1], given.player) != 0) {
+    if (given.player && !sr_is_same_name(record->players[0], given.player) &&
+        !sr_is_same_name(record->players[1], given.player)) {
         return false;
     }
     sr_judgement judgement = {.verdict = c->verdict};
@@ -58,6 +63,39 @@ static bool is_selected(const converter *c, const sr_record *record) {
 static void flush(converter *c) {
     sr_parcel_seal(&c->parcel);
     sr_send_parcel(&c->log, &c->parcel);
+}
+
+static void add_note(sr_buf *messages, const sr_source *game, const char *what) {
+    sr_judgement judgement;
+    sr_replay(game->record, NULL, &judgement);
+    sr_add_plain(messages, game->file);
+    sr_add_format(messages, ": game %llu: %s", (unsigned long long)game->number, what);
+    if (judgement.verdict != SR_LEGAL) {
+        sr_add_format(messages, "; it was %s: ", sr_verdict_name(judgement.verdict));
+        sr_add_plain(messages, judgement.fault.message);
+    }
+    sr_add_char(messages, '\n');
+}
+
+static const sr_record *renew(converter *c, const sr_source *game, sr_buf *messages) {
+    const sr_record *old = game->record;
+    const sr_record *renewed = sr_scribe_renew(&c->scribe, old);
+    bool changes_result =
+        old->has_result && (old->winner != renewed->winner || old->ending != renewed->ending);
+    if (changes_result && !given.change_results) {
+        add_note(messages, game,
+                 "not renewed, since its result would change; --change-results allows that");
+        c->has_refused = true;
+        return old;
+    }
+    char ids[2][SR_ID_SIZE];
+    sr_record_id(ids[0], old);
+    sr_record_id(ids[1], renewed);
+    if (strcmp(ids[0], ids[1]) != 0) {
+        add_note(messages, game,
+                 changes_result ? "its result was changed" : "its checks were changed");
+    }
+    return renewed;
 }
 
 /* Runs on one thread, since games from many files share a frame. */
@@ -75,12 +113,13 @@ static void convert(void *context, const sr_source *game, sr_results *results) {
         return;
     }
     bool renews = given.checks && game->record->setup.seeded;
-    sr_record record = renews ? *sr_scribe_renew(&c->scribe, game->record) : *game->record;
+    sr_record record = *(renews ? renew(c, game, &results->messages) : game->record);
     if (given.anonymise) {
         record.players[0] = "Player 1";
         record.players[1] = "Player 2";
-        record.tag_count = 0;
+        record.tag_count = record.comment_count = 0;
     }
+    c->drops_comments |= record.comment_count > 0 && !c->log.is_text;
     sr_parcel_add(&c->parcel, &c->log, &record);
     if (sr_frame_is_full(&c->parcel.frame) || c->parcel.bytes.length >= TEXT_PARCEL) {
         flush(c);
@@ -100,14 +139,19 @@ int main(int argc, char **argv) {
     sr_open_log(&c.log, given.output, given.format, given.force ? SR_OVERWRITE : 0);
     sr_catch_interrupts();
     int status = sr_each_game(&job, paths);
+    status = c.has_refused ? SR_EXIT_TROUBLE : status;
     flush(&c);
     bool keeps =
         (status == SR_EXIT_OK || (given.keep_going && !sr_interrupted())) && c.log.parcels > 0;
     if (!keeps && !c.log.is_stdout) {
         sr_warn("%s was not written%s", given.output,
-                !c.log.parcels     ? ": there is no game to write"
-                : sr_interrupted() ? ""
-                                   : "; --keep-going writes the games that can be read");
+                !c.log.parcels ? ": there is no game to write"
+                : sr_interrupted() || c.has_refused
+                    ? ""
+                    : "; --keep-going writes the games that can be read");
+    }
+    if (keeps && c.drops_comments) {
+        sr_warn("a .srl cannot hold comments, so they were left out");
     }
     sr_close_log(&c.log, keeps);
     sr_parcel_free(&c.parcel);

@@ -2,8 +2,11 @@
 #include <unistd.h>
 
 #include "cards/names.h"
+#include "cli/spool.h"
 #include "cli/tool.h"
+#include "cli/waiting.h"
 #include "store/answer.h"
+#include "store/functions.h"
 #include "store/reports.h"
 
 static sr_filters filters;
@@ -18,6 +21,10 @@ static const sr_option options[] = {
     {"player", 0, "NAME", "only this player's side of a game", .value = &filters.player},
     {"opponent", 0, "NAME", "only sides that faced this player", .value = &filters.opponent},
     {"event", 0, "TEXT", "only games with this Event tag", .value = &filters.event},
+    {"source", 0, "KIND", "only real games, which have no seed, or recorded ones",
+     .value = &filters.source},
+    {"since", 0, "DATE", "only games from this day on, as YYYY-MM-DD", .value = &filters.since},
+    {"until", 0, "DATE", "only games up to this day", .value = &filters.until},
     {"sets", 0, "LIST", "only games with all of these sets", .value = &given.sets},
     {"card", 0, "NAME", "only sides that acquired this card", .value = &given.card},
     {"all", 0, NULL, "list unfinished and rejected games too", .flag = &filters.all},
@@ -55,12 +62,17 @@ static const sr_report *report_named(const char *text) {
 
 static void read_filters(const sr_report *report, const char *sql, sr_buf *why) {
     filters.sets = sr_sets_option(given.sets, 0);
+    sr_word_option("source", filters.source, (const char *const[]){"real", "recorded", NULL});
+    if ((filters.since && !sr_is_date(filters.since, true)) ||
+        (filters.until && !sr_is_date(filters.until, true))) {
+        sr_fail("--since and --until take a date such as 2027-01-31, 2027-01 or 2027");
+    }
     if (given.card && !(filters.card = sr_card_named(sr_span_of(given.card)))) {
         sr_add_unknown_card(why, sr_span_of(given.card));
         sr_fail("%s", sr_buf_text(why));
     }
-    if (!report &&
-        (filters.player || filters.opponent || filters.event || filters.sets || filters.card)) {
+    if (!report && (filters.player || filters.opponent || filters.event || filters.sets ||
+                    filters.card || filters.source || filters.since || filters.until)) {
         sr_fail("filters are for reports; in SQL, use WHERE");
     }
     if (report && strstr(sql, "(needs --player)") && !filters.player) {
@@ -88,11 +100,16 @@ int main(int argc, char **argv) {
         sr_fail("a .srl is not text; pipe it to sr-show -");
     }
     read_filters(report, sr_buf_text(&sql), &why);
-    sqlite3 *db = sr_open_database(operands.items[0], false, &why);
-    sqlite3_stmt *query = db ? sr_prepare_query(db, sr_buf_text(&sql), &filters, &why) : NULL;
-    bool answered = query && sr_print_answer(query, format, sr_print, &why);
+    static sr_database base = {.waits = sr_wait_for_database};
+    base.path = operands.items[0];
+    if (!sr_open_database(&base, false)) {
+        sr_fail("%s: %s", base.path, sr_buf_text(&base.sql.why));
+    }
+    sqlite3_stmt *query = sr_prepare_query(base.sql.db, sr_buf_text(&sql), &filters, &why);
+    bool answered = query && sr_print_answer(query, format, sr_spool, &why);
     sqlite3_finalize(query);
-    sqlite3_close(db);
+    sr_close_database(&base);
+    sr_drain_spool();
     if (!answered) {
         sr_fail("%s: %s", operands.items[0], sr_buf_text(&why));
     }

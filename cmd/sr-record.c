@@ -7,7 +7,6 @@
 #include "cli/recording.h"
 #include "cli/tool.h"
 #include "rules/chance.h"
-#include "text/escape.h"
 
 enum { TAG_COUNT = 4, USUAL_TURN_LIMIT = 500 };
 
@@ -48,14 +47,6 @@ static const sr_tool tool = {
                 "  sr-record --players human,search -o mine.srn\n",
     .options = options};
 
-static const char *checked(const char *option, const char *text, size_t limit) {
-    size_t length = strlen(text);
-    if (length > limit || sr_valid_length(sr_span_of(text)) < length) {
-        sr_fail("--%s takes UTF-8 text of at most %zu bytes", option, limit);
-    }
-    return text;
-}
-
 static void split_pair(const char *option, const char *value, sr_buf pair[2]) {
     const char *comma = strchr(value, ',');
     if (!comma || comma == value || !comma[1] || strchr(comma + 1, ',')) {
@@ -79,7 +70,7 @@ static void plan_players(sr_match_plan *plan) {
         sr_add_char(&names[1], '2');
     }
     for (int i = 0; i < 2; i++) {
-        plan->names[i] = checked("names", sr_buf_text(&names[i]), SR_NAME_LIMIT);
+        plan->names[i] = sr_text_option("names", sr_buf_text(&names[i]), SR_NAME_LIMIT);
     }
     if (strcmp(plan->names[0], plan->names[1]) == 0) {
         sr_fail("--names takes two different names");
@@ -114,6 +105,7 @@ static void plan_match(sr_recording *recording) {
     recording->first = sr_number_option("start", given.start, 1, INT64_MAX, 1) - 1;
     plan_players(plan);
     plan_seed(plan);
+    recording->has_seed = given.seed || given.seed_file;
     plan->sets = sr_sets_option(given.sets, SR_CORE_SET);
     plan->paired = given.paired;
     plan->turn_limit = (unsigned)sr_number_option("turn-limit", given.turn_limit, 1,
@@ -125,8 +117,8 @@ static void plan_match(sr_recording *recording) {
     plan->tags = tags;
     for (int i = 0; i < TAG_COUNT; i++) {
         if (given.tags[i]) {
-            tags[plan->tag_count++] =
-                (sr_tag){tag_names[i][0], checked(tag_names[i][1], given.tags[i], SR_VALUE_LIMIT)};
+            tags[plan->tag_count++] = (sr_tag){
+                tag_names[i][0], sr_text_option(tag_names[i][1], given.tags[i], SR_VALUE_LIMIT)};
         }
     }
 }
@@ -150,11 +142,19 @@ static bool record_people(sr_recording *recording) {
 
 static bool record_bots(sr_recording *recording, unsigned jobs) {
     sr_record_bots(recording, jobs);
-    sr_close_log(&recording->log, true);
     uint64_t kept = recording->wins[0] + recording->wins[1] + recording->wins[2];
     if (kept < recording->count) {
-        sr_warn("interrupted: %llu games are kept; --start %llu records the rest of a --seed",
-                (unsigned long long)kept, (unsigned long long)(recording->first + kept) + 1);
+        sr_spare_old_file(&recording->log.output);
+    }
+    const char *path = recording->log.output.path;
+    sr_close_log(&recording->log, true);
+    if (kept == 0) {
+        sr_warn("interrupted: nothing was written");
+    } else if (kept < recording->count) {
+        sr_warn(
+            "interrupted: %llu games are kept in %s%s; --start %llu records the rest of a --seed",
+            (unsigned long long)kept, path, path == given.output ? "" : ", beside the old file",
+            (unsigned long long)(recording->first + kept) + 1);
     }
     return kept == recording->count;
 }

@@ -1,4 +1,4 @@
--- The Starlog database, version 1. sr-load writes it; starlog-db(5) is its manual.
+-- The Starlog database. sr-load runs this, and then each version-N.sql; starlog-db(5) is its manual.
 PRAGMA application_id = 1397902404; -- "SRLD"
 PRAGMA user_version = 1;
 
@@ -15,10 +15,11 @@ CREATE TABLE cards (
 
 CREATE TABLE players (
     player INTEGER PRIMARY KEY,
-    name   TEXT NOT NULL UNIQUE
+    name   TEXT NOT NULL UNIQUE -- as first loaded, or as registered in an alias file
 );
 
--- One row for each distinct game, legal or not. The facts stand as of the fault, if any.
+-- One row for each distinct game, legal or not, from its fullest copy. The facts stand as of the
+-- fault, if any.
 CREATE TABLE games (
     game          INTEGER PRIMARY KEY,
     id            TEXT NOT NULL UNIQUE, -- the same in every form of the log
@@ -32,7 +33,7 @@ CREATE TABLE games (
     event         TEXT,
     round         TEXT,
     date          TEXT,
-    file          TEXT NOT NULL,        -- where it was first loaded from
+    file          TEXT NOT NULL,        -- where this copy was first loaded from
     number        INTEGER NOT NULL,     -- its place in that file
     fault_rule    TEXT,
     fault_line    INTEGER,

@@ -60,7 +60,7 @@ compilers cross bench strength mutate: all
 
 goldens: all
 	@for log in tests/golden/games/*.srn; do \
-		$(BUILD)/bin/sr-convert --checks action --force -o $$log $$log || exit; \
+		$(BUILD)/bin/sr-convert --checks action --change-results --force -o $$log $$log || exit; \
 	done
 
 # FUZZ_SECONDS=0 only replays the corpus.

@@ -3,16 +3,14 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <utf8proc.h>
 
-#include "log/words.h"
+#include "roster/people.h"
 #include "text/escape.h"
 
 void sr_start_audit(sr_audit *audit) {
     audit->names = json_array();
     audit->findings = json_array();
     audit->numbers = json_object();
-    audit->aliases = json_object();
     sr_buf_reserve(&audit->rows, 0);
     sr_buf_reserve(&audit->logs, 0);
 }
@@ -66,18 +64,6 @@ void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *jud
     }
 }
 
-/* Case, spacing, the kind of apostrophe and the way an accent is encoded make no difference. */
-static char *key_of(const char *name) {
-    char *key = (char *)utf8proc_NFKC_Casefold((const uint8_t *)name);
-    key = key ? key : sr_copy_text(name);
-    for (char *curl; (curl = strstr(key, "\u2019"));) {
-        *curl = '\'';
-        memmove(curl + 1, curl + 3, strlen(curl + 3) + 1);
-    }
-    key[sr_fold_phrase(key, sr_span_of(key)).length] = '\0';
-    return key;
-}
-
 bool sr_same_round(const char *a, const char *b) {
     sr_buf keys[2] = {{0}};
     sr_add_place(&keys[0], a);
@@ -88,18 +74,12 @@ bool sr_same_round(const char *a, const char *b) {
     return same;
 }
 
-void sr_add_alias(sr_audit *audit, const char *alias, const char *name) {
-    char *key = key_of(alias);
-    json_object_set_new(audit->aliases, key, json_string(name));
-    free(key);
-}
-
 int sr_player_number(sr_audit *audit, const char *name) {
-    char *key = key_of(name);
+    char *key = sr_name_key(name);
     const char *registered = json_string_value(json_object_get(audit->aliases, key));
     if (registered) {
         free(key);
-        key = key_of(name = registered);
+        key = sr_name_key(name = registered);
     }
     if (*key && !json_object_get(audit->numbers, key)) {
         json_object_set_new(audit->numbers, key,

@@ -82,13 +82,11 @@ void sr_free_audit(sr_audit *audit);
 void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *judgement);
 int sr_player_number(sr_audit *audit, const char *name);
 const char *sr_name_of(const sr_audit *audit, int player);
-void sr_add_alias(sr_audit *audit, const char *alias, const char *name);
 bool sr_same_round(const char *a, const char *b);
 void sr_add_finding(sr_audit *audit, const char *kind, const sr_row *row, const sr_log *log,
                     const char *format, ...) SR_PRINTF(5, 6);
 
 /* results.c: on failure `why` is "line: cause". Aliases come first. */
-bool sr_read_aliases(sr_audit *audit, sr_span text, sr_buf *why);
 bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why);
 
 /* pairing.c, then checks.c */

@@ -1,11 +1,11 @@
-/* The results file and the alias file. */
+/* The results file. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "audit/audit.h"
-#include "audit/sheet.h"
 #include "log/words.h"
+#include "roster/sheet.h"
 
 enum column {
     ROUND,
@@ -180,23 +180,4 @@ bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why) {
         }
     }
     return true;
-}
-
-static bool is_pair(const json_t *row) {
-    return *sr_cell(row, 1) && *sr_cell(row, 2);
-}
-
-bool sr_read_aliases(sr_audit *audit, sr_span text, sr_buf *why) {
-    json_t *rows = sr_read_sheet(text, is_pair, why);
-    for (size_t i = 0; why->length == 0 && (i == 0 || i < json_array_size(rows)); i++) {
-        const json_t *row = json_array_get(rows, i);
-        if (is_pair(row)) {
-            sr_add_alias(audit, sr_cell(row, 1), sr_cell(row, 2));
-        } else {
-            sr_add_format(why, "%u: a row is a name in the app and then the registered name",
-                          row ? sr_row_line(row) : 1);
-        }
-    }
-    json_decref(rows);
-    return why->length == 0;
 }

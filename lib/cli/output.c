@@ -1,13 +1,13 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/tool.h"
-#include "log/srn.h"
 
 void sr_discard_output(sr_output *output) {
     if (output->file && output->file != stdout) {
@@ -18,6 +18,7 @@ void sr_discard_output(sr_output *output) {
     }
     output->file = NULL;
     sr_buf_free(&output->draft);
+    sr_buf_free(&output->target);
 }
 
 static _Noreturn void give_up(sr_output *output) {
@@ -29,11 +30,36 @@ static _Noreturn void give_up(sr_output *output) {
     sr_fail("%s: cannot write: %s", output->path, strerror(error));
 }
 
+/* The length of the path's folder, with its slash. */
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* Unlike realpath(), this also finds a file that is yet to be made. */
+static bool follow_links(sr_buf *path) {
+    enum { MOST_LINKS = 40 };
+    char link[PATH_MAX];
+    for (unsigned count = 0; count < MOST_LINKS; count++) {
+        ssize_t length = readlink(sr_buf_text(path), link, sizeof link);
+        if (length <= 0) {
+            return true;
+        }
+        path->length = *link == '/' ? 0 : folder_length(path->data);
+        sr_add_bytes(path, link, (size_t)length);
+    }
+    errno = ELOOP;
+    return false;
+}
+
 /* Hidden, so that a draft left by a killed run is not read with the folder's logs. */
 static void open_draft(sr_output *output) {
-    const char *slash = strrchr(output->path, '/');
-    sr_add_format(&output->draft, "%.*s.starlog-draft-XXXXXX",
-                  slash ? (int)(slash - output->path) + 1 : 0, output->path);
+    sr_add(&output->target, output->path);
+    if (!follow_links(&output->target)) {
+        return;
+    }
+    sr_add_bytes(&output->draft, output->target.data, folder_length(output->target.data));
+    sr_add(&output->draft, ".starlog-draft-XXXXXX");
     int descriptor = mkstemp(sr_buf_text(&output->draft));
     if (descriptor < 0) {
         output->draft.length = 0;
@@ -47,14 +73,22 @@ static void open_draft(sr_output *output) {
     output->file = fdopen(descriptor, "wb");
 }
 
+/* Such a name stands for a stream that the shell has opened, even on a plain file. */
+static bool names_a_stream(const char *path) {
+    sr_span name = sr_span_of(path);
+    return sr_has_prefix(name, "/dev/fd/") || sr_has_prefix(name, "/proc/self/fd/") ||
+           sr_has_prefix(name, "/dev/std");
+}
+
 void sr_open_output(sr_output *output, const char *path, unsigned flags) {
     *output = (sr_output){.path = path, .flags = flags};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (strcmp(path, "-") == 0) {
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+        strcmp(path, "/dev/fd/1") == 0) {
         output->file = stdout;
-    } else if (exists && !S_ISREG(status.st_mode)) {
-        output->file = fopen(path, "wb");
+    } else if (exists && (!S_ISREG(status.st_mode) || names_a_stream(path))) {
+        output->file = fopen(path, S_ISREG(status.st_mode) ? "ab" : "wb");
     } else if (exists && !(flags & SR_OVERWRITE)) {
         errno = EEXIST;
     } else if (!exists || access(path, W_OK) == 0) {
@@ -74,76 +108,55 @@ void sr_write_output(sr_output *output, const sr_buf *bytes) {
 /* A link, unlike a rename, fails if the name was taken meanwhile. Some file systems have none. */
 static bool publish(const sr_output *output) {
     if (!(output->flags & SR_OVERWRITE)) {
-        if (link(output->draft.data, output->path) == 0) {
+        if (link(output->draft.data, output->target.data) == 0) {
             return true;
         }
         if (errno == EEXIST) {
             return false;
         }
     }
-    return rename(output->draft.data, output->path) == 0;
+    return rename(output->draft.data, output->target.data) == 0;
+}
+
+/* Some systems cannot sync a folder, and one that cannot be read cannot be opened. */
+static bool sync_folder(sr_buf *path) {
+    path->length = folder_length(path->data);
+    sr_add(path, ".");
+    int folder = open(sr_buf_text(path), O_RDONLY);
+    bool is_synced = folder < 0 ? errno == EACCES : fsync(folder) == 0 || errno == EINVAL;
+    if (folder >= 0) {
+        close(folder);
+    }
+    return is_synced;
+}
+
+/* "games.srl" becomes "games.partial.srl", or "games.partial-2.srl" if that is taken. */
+void sr_spare_old_file(sr_output *output) {
+    static sr_buf beside;
+    const char *old = output->target.data;
+    if (output->draft.length == 0 || access(old, F_OK) != 0) {
+        return;
+    }
+    const char *dot = strrchr(old + folder_length(old), '.');
+    int stem = (int)(dot ? (size_t)(dot - old) : strlen(old));
+    for (unsigned number = 1; number == 1 || access(beside.data, F_OK) == 0; number++) {
+        beside.length = 0;
+        sr_add_format(&beside, number == 1 ? "%.*s.partial" : "%.*s.partial-%u", stem, old, number);
+        sr_add(&beside, old + stem);
+        sr_buf_text(&beside);
+    }
+    output->path = beside.data;
+    output->target.length = 0;
+    sr_add(&output->target, beside.data);
+    sr_buf_text(&output->target);
+    output->flags &= ~(unsigned)SR_OVERWRITE;
 }
 
 void sr_close_output(sr_output *output) {
     if (fflush(output->file) != 0 ||
-        (output->draft.length > 0 && (fsync(fileno(output->file)) != 0 || !publish(output)))) {
+        (output->draft.length > 0 &&
+         (fsync(fileno(output->file)) != 0 || !publish(output) || !sync_folder(&output->target)))) {
         give_up(output);
     }
     sr_discard_output(output);
-}
-
-void sr_open_log(sr_log_output *log, const char *path, const char *form, unsigned flags) {
-    static const char *const forms[] = {"srl", "srn", NULL};
-    const char *dot = strrchr(path, '.');
-    bool named_text = strcmp(path, "-") == 0 || (dot && strcasecmp(dot, ".srn") == 0);
-    *log = (sr_log_output){.is_text = form ? sr_word_option("format", form, forms) : named_text};
-    sr_open_output(&log->output, path, flags);
-    log->is_stdout = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
-    if (!log->is_text && isatty(fileno(log->output.file))) {
-        sr_fail("a .srl is not text, so it is not written to a terminal");
-    }
-}
-
-void sr_parcel_add(sr_parcel *parcel, const sr_log_output *log, const sr_record *record) {
-    if (log->is_text) {
-        sr_add_srn(&parcel->bytes, record);
-    } else {
-        sr_frame_add(&parcel->frame, record);
-    }
-}
-
-void sr_parcel_seal(sr_parcel *parcel) {
-    if (parcel->frame.count > 0) {
-        sr_frame_seal(&parcel->frame, &parcel->bytes);
-    }
-}
-
-void sr_send_parcel(sr_log_output *log, sr_parcel *parcel) {
-    if (parcel->bytes.length == 0) {
-        return;
-    }
-    if (!log->is_text && log->held.length > 0) {
-        sr_frame_continue(&log->held);
-    }
-    sr_write_output(&log->output, &log->held);
-    sr_buf emptied = log->held;
-    log->held = parcel->bytes;
-    log->parcels++;
-    parcel->bytes = emptied;
-    parcel->bytes.length = 0;
-}
-
-void sr_parcel_free(sr_parcel *parcel) {
-    sr_frame_free(&parcel->frame);
-    sr_buf_free(&parcel->bytes);
-}
-
-void sr_close_log(sr_log_output *log, bool keeps) {
-    if (keeps && log->parcels > 0) {
-        sr_write_output(&log->output, &log->held);
-        sr_close_output(&log->output);
-    } else {
-        sr_discard_output(&log->output);
-    }
-    sr_buf_free(&log->held);
 }

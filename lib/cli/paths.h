@@ -11,7 +11,7 @@ typedef struct {
 } sr_path;
 
 /* Appends an sr_path for each file. Folders are searched in the byte order of their names, without
- * hidden files or links to folders. */
+ * hidden files. Links are followed, to each folder once. */
 void sr_list_paths(sr_buf *paths, sr_operands operands);
 void sr_free_paths(sr_buf *paths);
 

@@ -23,6 +23,11 @@ typedef struct {
     sr_parcel parcel;
 } slot;
 
+/* An interrupt never parts the two games of a deal. */
+static bool stops_before(const sr_recording *recording, uint64_t game) {
+    return sr_interrupted() && !(recording->plan.paired && game % 2 && game > recording->first);
+}
+
 /* A batch is a frame, so its size must not depend on the number of threads. */
 static bool take(void *context, void *place) {
     run *r = context;
@@ -34,14 +39,15 @@ static bool take(void *context, void *place) {
     s->first = r->recording->first + r->taken;
     s->count = left < batch ? left : batch;
     r->taken += s->count;
-    return s->count > 0 && !sr_interrupted();
+    return s->count > 0 && !stops_before(r->recording, s->first);
 }
 
 static void work(void *context, void *place) {
     const sr_recording *recording = ((run *)context)->recording;
     slot *s = place;
     memset(s->wins, 0, sizeof s->wins);
-    for (s->played = 0; s->played < s->count && !sr_interrupted(); s->played++) {
+    for (s->played = 0; s->played < s->count && !stops_before(recording, s->first + s->played);
+         s->played++) {
         s->wins[sr_play_game(&recording->plan, s->first + s->played, &s->scribe)]++;
         sr_parcel_add(&s->parcel, &recording->log, &s->scribe.record);
     }
@@ -91,12 +97,39 @@ typedef struct {
     const sr_match_plan *plan;
     sr_scribe *scribe;
     const char *path;
+    bool has_seed; /* one was asked for */
     unsigned first;
 } resumption;
+
+static bool has_same_tags(const sr_record *a, const sr_record *b) {
+    bool same = a->tag_count == b->tag_count;
+    for (size_t i = 0; same && i < a->tag_count; i++) {
+        const char *value = sr_tag_value(b, a->tags[i].name);
+        same = value && strcmp(value, a->tags[i].value) == 0;
+    }
+    return same;
+}
+
+/* What the saved game has settled cannot be asked for anew. */
+static void check_options(const resumption *r, const sr_record *saved) {
+    const sr_record *asked = &r->scribe->record;
+    const char *option =
+        saved->setup.sets != asked->setup.sets ? "--sets"
+        : r->has_seed && memcmp(saved->setup.seed, asked->setup.seed, SR_SEED_BYTES) != 0
+            ? "--seed or --start"
+        : !has_same_tags(saved, asked) ? "--event, --round, --table or --date"
+                                       : NULL;
+    if (option && !saved->flaw.rule) {
+        sr_fail("%s holds a game that was begun with other options: %s. Give the same ones to "
+                "resume it, or move it away to start anew",
+                r->path, option);
+    }
+}
 
 static void resume(void *context, const sr_record *saved) {
     resumption *r = context;
     sr_record *record = &r->scribe->record;
+    check_options(r, saved);
     r->first = strcmp(saved->players[0], r->plan->names[0]) != 0;
     record->players[0] = r->plan->names[r->first];
     record->players[1] = r->plan->names[!r->first];
@@ -119,7 +152,11 @@ static void resume(void *context, const sr_record *saved) {
 bool sr_record_people(sr_recording *recording, const char *resume_path) {
     static slot s;
     const sr_match_plan *plan = &recording->plan;
-    resumption r = {plan, &s.scribe, resume_path, sr_deal_game(plan, recording->first, &s.scribe)};
+    resumption r = {plan, &s.scribe, resume_path, recording->has_seed,
+                    sr_deal_game(plan, recording->first, &s.scribe)};
+    /* The log's draft is not left lying about while people think. */
+    sr_output output = recording->log.output;
+    sr_discard_output(&recording->log.output);
     if (access(resume_path, F_OK) == 0) {
         sr_buf text = {0};
         sr_read_file(&text, resume_path, SR_TEXT_LIMIT);
@@ -129,9 +166,6 @@ bool sr_record_people(sr_recording *recording, const char *resume_path) {
     sr_sitting sitting = {
         plan, &s.scribe,           {plan->players[r.first], plan->players[!r.first]},
         save, (void *)resume_path, sr_wants_colour(stdout)};
-    /* The log's draft is not left lying about while people think. */
-    sr_output output = recording->log.output;
-    sr_discard_output(&recording->log.output);
     bool is_over = sr_play_at_terminal(&sitting);
     if (is_over) {
         unsigned winner = s.scribe.state.winner;

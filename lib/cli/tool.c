@@ -217,6 +217,14 @@ unsigned sr_word_option(const char *what, const char *value, const char *const *
     sr_fail("unknown %s \"%s\": it is one of %s", what, value, sr_buf_text(&why));
 }
 
+const char *sr_text_option(const char *option, const char *text, size_t limit) {
+    size_t length = text ? strlen(text) : 0;
+    if (length > limit || (text && sr_valid_length(sr_span_of(text)) < length)) {
+        sr_fail("--%s takes UTF-8 text of at most %zu bytes", option, limit);
+    }
+    return text;
+}
+
 unsigned sr_jobs_option(const char *value) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     uint64_t usual = cores < 1 ? 1 : cores < JOB_LIMIT ? (uint64_t)cores : JOB_LIMIT;
@@ -243,8 +251,12 @@ static void on_interrupt(int number) {
 
 void sr_catch_interrupts(void) {
     struct sigaction action = {.sa_handler = on_interrupt};
+    struct sigaction hang_up;
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) { /* as by nohup */
+        sigaction(SIGHUP, &action, NULL);
+    }
 }
 
 bool sr_interrupted(void) {

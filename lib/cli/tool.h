@@ -56,6 +56,7 @@ uint64_t sr_number_option(const char *name, const char *value, uint64_t least, u
 unsigned sr_word_option(const char *what, const char *value, const char *const *words);
 /* "3-8", "3-" or "3". */
 void sr_range_option(const char *name, const char *value, uint64_t *first, uint64_t *last);
+const char *sr_text_option(const char *option, const char *text, size_t limit);
 unsigned sr_jobs_option(const char *value);
 sr_set_mask sr_sets_option(const char *value, sr_set_mask usual);
 
@@ -66,7 +67,7 @@ sr_set_mask sr_sets_option(const char *value, sr_set_mask usual);
 
 bool sr_wants_colour(FILE *stream);
 
-/* From now on Ctrl-C only makes sr_interrupted() true. */
+/* From now on Ctrl-C, a hang-up or a request to end only makes sr_interrupted() true. */
 void sr_catch_interrupts(void);
 bool sr_interrupted(void);
 

@@ -135,6 +135,12 @@ typedef struct {
     const char *value;
 } sr_tag;
 
+/* A remark in the notation, which only the notation keeps. */
+typedef struct {
+    sr_span text;  /* from its "#" */
+    uint32_t line; /* 0 above the entries */
+} sr_comment;
+
 /* The limits of every form. */
 enum {
     SR_LINE_LIMIT = 8192, /* bytes */
@@ -162,6 +168,8 @@ typedef struct {
     sr_setup setup;
     const sr_entry *entries;
     size_t entry_count;
+    const sr_comment *comments;
+    size_t comment_count;
     /* The claimed ending, if any. An app log states its ending in entries instead. */
     bool has_result;
     uint8_t ending; /* enum sr_ending */

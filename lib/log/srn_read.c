@@ -66,13 +66,20 @@ size_t sr_find_srn(sr_span text) {
     return text.length;
 }
 
+/* Comments straight above a game's first tag are that game's. */
 size_t sr_srn_game_length(sr_span text, uint32_t *count) {
     sr_lines lines = {text};
     bool begun = false;
     bool has_entries = false;
     bool has_player = false;
-    for (sr_span line; *count = lines.number - lines.is_parted, lines.rest.length > 0;) {
-        size_t length = text.length - lines.rest.length;
+    bool follows_comment = false;
+    size_t length = 0;
+    for (sr_span line; lines.rest.length > 0;
+         follows_comment = line.length > 0 && *line.data == '#') {
+        if (!follows_comment) {
+            *count = lines.number - lines.is_parted;
+            length = text.length - lines.rest.length;
+        }
         next_line(&lines, &line);
         if (is_tag(line)) {
             bool is_player = line.length > 9 && strncasecmp(line.data, "[Player1 ", 9) == 0;
@@ -85,15 +92,16 @@ size_t sr_srn_game_length(sr_span text, uint32_t *count) {
             has_entries = begun || opens_game(line);
         }
     }
+    *count = lines.number;
     return text.length;
 }
 
 typedef struct {
     sr_tagged game;
-    sr_buf entries, why;
+    sr_buf entries, comments, why;
     size_t counted; /* entries whose ends of turn are in `turns` */
     int turns;
-    bool begun;
+    bool begun, has_entries;
     bool is_closed; /* by its result or a fence, so what is no notation is the mail's own text */
 } reader;
 
@@ -155,10 +163,28 @@ static void read_entries(reader *in, sr_span line, uint32_t number) {
     }
 }
 
+/* Within a tag's value a "#" is text. */
+static void keep_comment(reader *in, sr_span line, uint32_t number) {
+    const char *mark = NULL;
+    bool is_quoted = false;
+    for (const char *at = memchr(line.data, '#', line.length) ? line.data : NULL;
+         at && at < line.data + line.length && !mark; at++) {
+        is_quoted ^= *at == '"' && *line.data == '[';
+        at += is_quoted && *at == '\\';
+        mark = !is_quoted && *at == '#' ? at : NULL;
+    }
+    in->has_entries |= in->begun && !is_remark(line) && *line.data != '[';
+    if (mark) {
+        *SR_APPEND(&in->comments, sr_comment) = (sr_comment){
+            sr_span_from(line, (size_t)(mark - line.data)), in->has_entries ? number : 0};
+    }
+}
+
 static void read_line(reader *in, sr_span line, uint32_t number) {
     sr_record *record = &in->game.record;
     in->begun = in->begun || opens_game(line);
     in->is_closed = in->begun && (in->is_closed || record->has_result || is_fence(line));
+    keep_comment(in, line, number);
     if (!in->begun || is_remark(line)) {
         return;
     }
@@ -180,7 +206,8 @@ static void read_game(reader *in, sr_lines lines) {
     record->tags = in->game.tags;
     in->entries.length = in->why.length = in->counted = in->game.given = 0;
     in->turns = 0;
-    in->begun = in->is_closed = false;
+    in->comments.length = 0;
+    in->begun = in->has_entries = in->is_closed = false;
     for (sr_span line; record->flaw.rule == SR_OK && next_line(&lines, &line);) {
         if (sr_check_line(record, line, lines.number)) {
             read_line(in, line, lines.number);
@@ -190,6 +217,8 @@ static void read_game(reader *in, sr_lines lines) {
         in->entries.length = 0;
         sr_set_flaw(record, SR_RULE_UNREADABLE, 0, "a game with a Seed needs a Sets tag");
     }
+    record->comments = SR_ITEMS(in->comments, sr_comment);
+    record->comment_count = SR_ITEM_COUNT(in->comments, sr_comment);
     record->entries = SR_ITEMS(in->entries, sr_entry);
     record->entry_count = SR_ITEM_COUNT(in->entries, sr_entry);
 }
@@ -206,5 +235,6 @@ void sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink) {
     }
     json_decref(in.game.texts);
     sr_buf_free(&in.entries);
+    sr_buf_free(&in.comments);
     sr_buf_free(&in.why);
 }

@@ -119,7 +119,29 @@ static size_t add_entry_or_pair(sr_buf *out, const sr_entry *entry, size_t left)
     return 1;
 }
 
-static void add_entries(sr_buf *out, const sr_record *record) {
+/* The comments that are yet to be written. */
+typedef struct {
+    const sr_comment *next;
+    size_t left;
+    uint32_t line; /* of the entry that was written last */
+} remarks;
+
+/* Adds those from before that line. One from the line of the last entry stays on it. */
+static void add_comments(sr_buf *out, remarks *r, uint32_t line) {
+    for (; r->left > 0 && r->next->line < line; r->next++, r->left--) {
+        sr_buf text = {0};
+        sr_add_bytes(&text, r->next->text.data, r->next->text.length);
+        for (char *tab = sr_buf_text(&text); (tab = strchr(tab, '\t'));) {
+            *tab = ' ';
+        }
+        sr_add(out, !r->next->line ? "" : r->next->line == r->line ? " " : "\n");
+        sr_add_plain(out, text.data);
+        sr_add(out, r->next->line ? "" : "\n");
+        sr_buf_free(&text);
+    }
+}
+
+static void add_entries(sr_buf *out, const sr_record *record, remarks *r) {
     enum { WIDE = 120 };
     const sr_entry *entries = record->entries;
     int turn = record->setup.position ? record->setup.position->turn : 1;
@@ -128,30 +150,38 @@ static void add_entries(sr_buf *out, const sr_record *record) {
     for (size_t i = 0; i < record->entry_count; i++) {
         const sr_entry *entry = &entries[i];
         if (i == 0 || opens_line(entry) || out->length - margin > WIDE) {
+            add_comments(out, r, r->line + 1);
             if (turn_is_new && (i == 0 || entry->verb < SR_CHOOSE)) {
                 sr_add_format(out, "%s\nturn %d", i ? "\n" : "", turn);
                 turn_is_new = false;
             }
+            add_comments(out, r, entry->line);
             margin = out->length;
             sr_add(out, entry->verb == SR_SAID_TURN ? "\n\n" : "\n");
         } else {
             sr_add(out, sr_is_checkpoint(entry) && !sr_is_checkpoint(entry - 1) ? " = " : ", ");
         }
         i += add_entry_or_pair(out, entry, record->entry_count - i) - 1;
+        r->line = entry->line ? entry->line : r->line;
         turn += entry->verb == SR_END;
         turn_is_new = turn_is_new || entry->verb == SR_END;
     }
 }
 
 void sr_add_srn(sr_buf *out, const sr_record *record) {
+    remarks r = {record->comments, record->comment_count, 0};
+    add_comments(out, &r, 1);
     add_tags(out, record);
-    add_entries(out, record);
-    sr_add(out, record->entry_count ? "\n" : "\n\n");
+    add_entries(out, record, &r);
+    add_comments(out, &r, record->has_result ? record->result_line : UINT32_MAX);
+    sr_add(out, record->entry_count ? "" : "\n");
     if (record->has_result && record->winner) {
-        sr_add_format(out, "result %d wins by %s\n", record->winner,
+        sr_add_format(out, "\nresult %d wins by %s", record->winner,
                       sr_ending_names[record->ending]);
     } else if (record->has_result) {
-        sr_add_format(out, "result %s\n", sr_ending_names[record->ending]);
+        sr_add_format(out, "\nresult %s", sr_ending_names[record->ending]);
     }
-    sr_add_char(out, '\n');
+    r.line = record->result_line;
+    add_comments(out, &r, UINT32_MAX);
+    sr_add(out, "\n\n");
 }

@@ -90,7 +90,8 @@ static bool prepare_logs(answer *a, sr_buf *why) {
             sqlite3_prepare_v2(sqlite3_db_handle(a->query),
                                sqlite3_stricmp(name, "id")
                                    ? "SELECT log FROM logs WHERE game = ?"
-                                   : "SELECT log FROM logs JOIN games USING (game) WHERE id = ?",
+                                   : "SELECT log FROM logs JOIN games USING (game) WHERE id = ?1 "
+                                     "UNION ALL SELECT log FROM copies WHERE id = ?1",
                                -1, &a->find_log, NULL);
             break;
         }

@@ -1,103 +1,131 @@
 #include "store/database.h"
 
+#include <sys/stat.h>
+
 #include "cards/describe.h"
 #include "cards/names.h"
+#include "store/copies.h"
+#include "store/players.h"
 
-enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 1, PATIENCE_MS = 30 * 60 * 1000 };
+enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 2, HEADER_BYTES = 100 };
 
-static const unsigned char schema[] = {
+static const unsigned char version_1[] = {
 #include "schema/starlog.sql.bytes"
 };
+static const unsigned char version_2[] = {
+#include "schema/version-2.sql.bytes"
+};
 
-static bool run(sqlite3 *db, const char *sql) {
-    return sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
-}
-
-static bool read_number(sqlite3 *db, const char *sql, int *number) {
-    sqlite3_stmt *query = NULL;
-    bool found = sqlite3_prepare_v2(db, sql, -1, &query, NULL) == SQLITE_OK &&
-                 sqlite3_step(query) == SQLITE_ROW;
-    *number = found ? sqlite3_column_int(query, 0) : 0;
-    sqlite3_finalize(query);
-    return found;
-}
-
-static bool add_card(sqlite3_stmt *insert, sr_card card) {
+static void add_card(sr_sql *sql, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
     sr_buf faction = {0};
     sr_buf text = {0};
     sr_add_factions(&faction, def->factions, "/");
     sr_describe_card(&text, card, "; ");
-    const char *texts[] = {def->name, sr_sets[def->set].key, sr_kind_name(card),
-                           sr_buf_text(&faction), sr_buf_text(&text)};
-    for (int i = 0; i < (int)SR_COUNT_OF(texts); i++) {
-        sqlite3_bind_text(insert, i + 1, texts[i], -1, SQLITE_STATIC);
-    }
-    sqlite3_bind_int(insert, 6, card);
-    sqlite3_bind_int(insert, 7, def->cost);
-    sqlite3_bind_int(insert, 8, def->defense);
-    sqlite3_step(insert);
+    SR_RUN(sql, "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?)", SR_NUMBER(card),
+           SR_TEXT(def->name), SR_TEXT(sr_sets[def->set].key), SR_TEXT(sr_kind_name(card)),
+           SR_TEXT(sr_buf_text(&faction)), SR_NUMBER(def->cost), SR_NUMBER(def->defense),
+           SR_TEXT(sr_buf_text(&text)));
     sr_buf_free(&faction);
     sr_buf_free(&text);
-    return sqlite3_reset(insert) == SQLITE_OK;
 }
 
 /* A later build may know more cards than the one that made the database. */
-static bool add_new_cards(sqlite3 *db) {
-    int known = 0;
-    sqlite3_stmt *insert = NULL;
-    bool sound = read_number(db, "SELECT max(card) FROM cards", &known) &&
-                 sqlite3_prepare_v2(
-                     db, "INSERT INTO cards VALUES (?6, ?1, ?2, ?3, ?4, ?7, nullif(?8, 0), ?5)", -1,
-                     &insert, NULL) == SQLITE_OK;
-    for (int card = known < 0 ? 1 : known + 1; sound && card < sr_card_count; card++) {
-        sound = add_card(insert, (sr_card)card);
+static void upgrade(sr_sql *sql, int64_t version) {
+    if (version < 1) {
+        sr_sql_script(sql, (const char *)version_1);
     }
-    sqlite3_finalize(insert);
-    return sound;
+    if (version < 2) {
+        sr_sql_script(sql, (const char *)version_2);
+    }
+    if (version == 1) {
+        sr_spell_players(sql);
+        sr_join_copies(sql);
+    }
+    int64_t known = SR_ASK(sql, "SELECT max(card) FROM cards");
+    for (int64_t card = known < 0 ? 1 : known + 1; card < sr_card_count; card++) {
+        add_card(sql, (sr_card)card);
+    }
 }
 
-/* A loader's first transaction is left open, so that a new database comes with its first games. */
-static bool check_kind(sqlite3 *db, bool for_loading, sr_buf *why) {
-    int id = 0;
-    int version = 0;
-    int tables = 0;
-    if (!run(db, for_loading ? "PRAGMA cache_size = -24000; BEGIN IMMEDIATE"
-                             : "PRAGMA query_only = 1") ||
-        !read_number(db, "PRAGMA application_id", &id) ||
-        !read_number(db, "PRAGMA user_version", &version) ||
-        !read_number(db, "SELECT count(*) FROM sqlite_schema", &tables)) {
-        return false;
-    }
-    if (for_loading && !id && !version && !tables) {
-        return run(db, (const char *)schema) && add_new_cards(db);
+/* The version of the schema; 0 for an empty database, which will do only for loading. */
+static int64_t check_kind(sr_sql *sql, bool for_loading) {
+    int64_t id = SR_ASK(sql, "PRAGMA application_id");
+    int64_t version = SR_ASK(sql, "PRAGMA user_version");
+    bool is_empty = !id && !version && !SR_ASK(sql, "SELECT count(*) FROM sqlite_schema");
+    if (sr_sql_failed(sql) || (is_empty && for_loading)) {
+        return 0;
     }
     if (id != APPLICATION_ID) {
-        sr_add(why, "this is not a Starlog database");
-    } else if (version != SCHEMA_VERSION) {
-        sr_add_format(why, "the database has schema version %d, and this build knows version %d",
-                      version, SCHEMA_VERSION);
+        sr_add(&sql->why, "this is not a Starlog database");
+    } else if (version < 1 || version > SCHEMA_VERSION) {
+        sr_add_format(&sql->why,
+                      "the database has schema version %lld, and this build knows version %d",
+                      (long long)version, SCHEMA_VERSION);
     }
-    return why->length == 0 && (!for_loading || add_new_cards(db));
+    return version;
+}
+
+static int wait_for_turn(void *context, int tries) {
+    const sr_database *base = context;
+    return base->waits(base->path, tries);
 }
 
 /* Even a reader asks to write, since that is how a killed loader's journal is rolled back.
  * A name such as ":memory:" or "file:x" is made a plain path. */
-sqlite3 *sr_open_database(const char *path, bool for_loading, sr_buf *why) {
-    sqlite3 *db = NULL;
+static void open_file(sr_database *base, bool for_loading) {
     sr_buf plain = {0};
-    sr_add_format(&plain, "%s%s", *path == '/' ? "" : "./", path);
+    struct stat status;
+    sr_add_format(&plain, "%s%s", *base->path == '/' ? "" : "./", base->path);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     int flags =
         SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (for_loading ? SQLITE_OPEN_CREATE : 0);
-    bool sound = sqlite3_open_v2(sr_buf_text(&plain), &db, flags, NULL) == SQLITE_OK &&
-                 sqlite3_busy_timeout(db, PATIENCE_MS) == SQLITE_OK &&
-                 check_kind(db, for_loading, why);
-    sr_buf_free(&plain);
-    if (sound) {
-        return db;
+    if (stat(sr_buf_text(&plain), &status) == 0 && status.st_size > 0 &&
+        status.st_size < HEADER_BYTES) {
+        sr_add(&base->sql.why, "file is not a database"); /* SQLite takes one byte for none */
+    } else if (sqlite3_open_v2(plain.data, &base->sql.db, flags, NULL) != SQLITE_OK ||
+               sqlite3_busy_handler(base->sql.db, wait_for_turn, base) != SQLITE_OK) {
+        sr_add(&base->sql.why, sqlite3_errmsg(base->sql.db));
     }
-    sr_add(why, why->length ? "" : sqlite3_errmsg(db));
-    sqlite3_close(db);
-    return NULL;
+    sr_buf_free(&plain);
+}
+
+/* With no name, SQLite makes a temporary file that goes when it is closed. */
+static void move_to_private_copy(sr_sql *sql) {
+    sr_sql copy = {0};
+    sqlite3_open_v2("", &copy.db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_backup *backup = sqlite3_backup_init(copy.db, "main", sql->db, "main");
+    int status = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+    sqlite3_backup_finish(backup);
+    if (status != SQLITE_DONE) {
+        sr_add_format(&copy.why, "cannot copy the version 1 database to read it: %s",
+                      sqlite3_errstr(status));
+    }
+    sr_sql_free(sql);
+    sqlite3_close(sql->db);
+    *sql = copy;
+}
+
+bool sr_open_database(sr_database *base, bool for_loading) {
+    sr_sql *sql = &base->sql;
+    open_file(base, for_loading);
+    sr_sql_script(sql, for_loading ? "PRAGMA cache_size = -24000; BEGIN IMMEDIATE" : "");
+    int64_t version = check_kind(sql, for_loading);
+    base->was_older = !sr_sql_failed(sql) && version > 0 && version < SCHEMA_VERSION;
+    if (for_loading) {
+        upgrade(sql, version);
+    } else if (base->was_older) {
+        move_to_private_copy(sql);
+        sr_sql_script(sql, "BEGIN");
+        upgrade(sql, version);
+        sr_sql_script(sql, "COMMIT");
+    }
+    sr_sql_script(sql, for_loading ? "" : "PRAGMA query_only = 1");
+    return !sr_sql_failed(sql);
+}
+
+void sr_close_database(sr_database *base) {
+    sr_sql_free(&base->sql);
+    sqlite3_close(base->sql.db);
+    base->sql.db = NULL;
 }

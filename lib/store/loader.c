@@ -1,114 +1,172 @@
 #include "store/loader.h"
 
+#include <stdlib.h>
+
+#include "store/copies.h"
+#include "store/players.h"
+
 /* Few enough that others get their turn at the database, and many enough to spread the sync. */
 enum { GAMES_PER_COMMIT = 2500 };
 
-bool sr_start_loader(sr_loader *loader, sqlite3 *db) {
-    static const char *const fixed[SR_ADD_ROWS] = {
-        ("INSERT OR ROLLBACK INTO games VALUES (NULL, ?7, ?8, ?9, nullif(?11, 0), ?12, ?13, ?14, "
-         "?1, ?2, "
-         "?3, ?4, ?5, ?15, ?10, nullif(?16, 0), ?6) ON CONFLICT (id) DO NOTHING"),
-        "INSERT OR REPLACE INTO logs VALUES (?, ?)", "SELECT player FROM players WHERE name = ?",
-        "INSERT INTO players VALUES (NULL, ?)"};
-    *loader = (sr_loader){.db = db};
-    bool sound = sr_attach_rows(loader);
-    for (int i = 0; sound && i < (int)SR_COUNT_OF(loader->statements); i++) {
-        sr_buf sql = {0};
-        if (i < SR_ADD_ROWS) {
-            sr_add(&sql, fixed[i]);
-        } else {
-            const char *name = sr_tables[i - SR_ADD_ROWS].name;
-            sr_add_format(&sql, "INSERT OR ROLLBACK INTO %s SELECT * FROM new_%s", name, name);
+bool sr_start_loader(sr_loader *loader, json_t *aliases) {
+    sr_sql *sql = &loader->base.sql;
+    if (sr_open_database(&loader->base, true) && !sr_attach_rows(loader)) {
+        sr_add(&sql->why, sqlite3_errmsg(sql->db));
+    }
+    if (aliases && sr_keep_aliases(sql, aliases)) {
+        sr_join_copies(sql);
+    }
+    return !sr_sql_failed(sql);
+}
+
+static void insert_rows(sr_loader *loader, enum sr_table table) {
+    static const char *const insertions[SR_TABLE_COUNT] = {
+        "INSERT OR ROLLBACK INTO seats SELECT * FROM new_seats",
+        "INSERT OR ROLLBACK INTO turns SELECT * FROM new_turns",
+        "INSERT OR ROLLBACK INTO actions SELECT * FROM new_actions",
+        "INSERT OR ROLLBACK INTO acquisitions SELECT * FROM new_acquisitions"};
+    if (loader->game->row_counts[table] > 0) {
+        SR_ASK(&loader->base.sql, insertions[table]);
+    }
+}
+
+static void find_players(sr_loader *loader) {
+    for (int side = 0; side < 2; side++) {
+        loader->players[side] =
+            sr_find_player(&loader->base.sql, sr_game_text(loader->game, SR_TEXT_PLAYER_1 + side));
+    }
+}
+
+static void insert_game(sr_loader *loader, int64_t key, sr_span log) {
+    sr_sql *sql = &loader->base.sql;
+    const sr_game_rows *game = loader->game;
+    SR_RUN(sql,
+           "INSERT OR ROLLBACK INTO games VALUES (nullif(?, 0), ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, "
+           "?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
+           SR_NUMBER(key), SR_TEXT(game->id), SR_TEXT(sr_verdict_name(game->verdict)),
+           SR_TEXT(sr_ending_names[game->ending]), SR_NUMBER(game->winner), SR_NUMBER(game->turns),
+           SR_NUMBER(game->actions), SR_NUMBER(game->seeded),
+           SR_TEXT(sr_game_text(game, SR_TEXT_SETS)), SR_TEXT(sr_game_text(game, SR_TEXT_EVENT)),
+           SR_TEXT(sr_game_text(game, SR_TEXT_ROUND)), SR_TEXT(sr_game_text(game, SR_TEXT_DATE)),
+           SR_TEXT(sr_game_text(game, SR_TEXT_FILE)), SR_NUMBER(game->number),
+           SR_TEXT(game->rule ? sr_rule_name(game->rule) : NULL), SR_NUMBER(game->line),
+           SR_TEXT(sr_game_text(game, SR_TEXT_MESSAGE)));
+    loader->key = sqlite3_last_insert_rowid(sql->db);
+    SR_RUN(sql, "INSERT OR REPLACE INTO logs VALUES (?, ?)", SR_NUMBER(loader->key), SR_BLOB(log));
+    sr_add_landmarks(sql, loader->key, &game->landmarks);
+    for (enum sr_table table = 0; table < SR_TABLE_COUNT; table++) {
+        insert_rows(loader, table);
+    }
+}
+
+/* The game keeps its number, and the tags that it had. */
+static void replace_game(sr_loader *loader, int64_t key, sr_span log, bool keeps_old) {
+    sr_sql *sql = &loader->base.sql;
+    char *tags[SR_GAME_TAGS] = {NULL};
+    sqlite3_stmt *row =
+        SR_QUERY(sql, "SELECT event, round, date FROM games WHERE game = ?", SR_NUMBER(key));
+    if (sr_sql_step(sql, row)) {
+        for (int i = 0; i < SR_GAME_TAGS; i++) {
+            const char *tag = (const char *)sqlite3_column_text(row, i);
+            tags[i] = tag ? sr_copy_text(tag) : NULL;
         }
-        sound = sqlite3_prepare_v2(db, sr_buf_text(&sql), -1, &loader->statements[i], NULL) ==
-                SQLITE_OK;
-        sr_buf_free(&sql);
     }
-    return sound;
+    sqlite3_reset(row);
+    if (keeps_old) {
+        sr_demote_game(sql, key, key);
+    } else {
+        sr_delete_game(sql, key);
+    }
+    insert_game(loader, key, log);
+    SR_RUN(sql,
+           "UPDATE games SET event = coalesce(?2, event), round = coalesce(?3, round), date = "
+           "coalesce(?4, date) WHERE game = ?1",
+           SR_NUMBER(key), SR_TEXT(tags[0]), SR_TEXT(tags[1]), SR_TEXT(tags[2]));
+    for (int i = 0; i < SR_GAME_TAGS; i++) {
+        free(tags[i]);
+    }
 }
 
-static bool finish(sqlite3_stmt *statement) {
-    sqlite3_step(statement);
-    return sqlite3_reset(statement) == SQLITE_OK;
+void sr_complete_tags(sr_loader *loader, int64_t key) {
+    const sr_game_rows *game = loader->game;
+    SR_RUN(&loader->base.sql,
+           "UPDATE games SET event = coalesce(event, ?2), round = coalesce(round, ?3), date = "
+           "coalesce(date, ?4) WHERE game = ?1",
+           SR_NUMBER(key), SR_TEXT(sr_game_text(game, SR_TEXT_EVENT)),
+           SR_TEXT(sr_game_text(game, SR_TEXT_ROUND)), SR_TEXT(sr_game_text(game, SR_TEXT_DATE)));
 }
 
-static const char *text_of(const sr_game_rows *game, int which) {
-    return game->texts[which] ? (const char *)game + game->texts[which] : NULL;
+void sr_replace_game(sr_loader *loader, int64_t key, sr_span log) {
+    find_players(loader);
+    replace_game(loader, key, log, false);
 }
 
-static bool add_game(sr_loader *loader, const sr_game_rows *game) {
-    sqlite3_stmt *insert = loader->statements[SR_ADD_GAME];
-    const char *words[] = {game->id, sr_verdict_name(game->verdict), sr_ending_names[game->ending],
-                           game->rule ? sr_rule_name(game->rule) : NULL};
-    const int64_t numbers[] = {game->winner, game->turns,           game->actions,
-                               game->seeded, (int64_t)game->number, game->line};
-    int place = 0;
-    for (int i = 0; i <= SR_TEXT_MESSAGE; i++) {
-        sqlite3_bind_text(insert, ++place, text_of(game, i), -1, SQLITE_STATIC);
-    }
-    for (size_t i = 0; i < SR_COUNT_OF(words); i++) {
-        sqlite3_bind_text(insert, ++place, words[i], -1, SQLITE_STATIC);
-    }
-    for (size_t i = 0; i < SR_COUNT_OF(numbers); i++) {
-        sqlite3_bind_int64(insert, ++place, numbers[i]);
-    }
-    return finish(insert);
+static void add_copy(sr_loader *loader, int64_t key) {
+    const sr_game_rows *game = loader->game;
+    SR_RUN(&loader->base.sql, "INSERT OR REPLACE INTO copies VALUES (?, ?, ?, ?, ?, ?, ?)",
+           SR_TEXT(game->id), SR_NUMBER(key), SR_TEXT(sr_verdict_name(game->verdict)),
+           SR_NUMBER(game->turns), SR_TEXT(sr_game_text(game, SR_TEXT_FILE)),
+           SR_NUMBER(game->number), SR_BLOB(sr_game_log(game)));
+    sr_complete_tags(loader, key);
 }
 
-static bool find_player(sr_loader *loader, const char *name, int64_t *player) {
-    sqlite3_stmt *find = loader->statements[SR_FIND_PLAYER];
-    sqlite3_stmt *insert = loader->statements[SR_ADD_PLAYER];
-    sqlite3_bind_text(find, 1, name, -1, SQLITE_STATIC);
-    bool is_known = sqlite3_step(find) == SQLITE_ROW;
-    *player = is_known ? sqlite3_column_int64(find, 0) : 0;
-    if (sqlite3_reset(find) != SQLITE_OK || is_known) {
-        return is_known;
+static void warn_of_parting(sr_loader *loader, int64_t other) {
+    sqlite3_stmt *row = SR_QUERY(&loader->base.sql, "SELECT file, number FROM games WHERE game = ?",
+                                 SR_NUMBER(other));
+    while (sr_sql_step(&loader->base.sql, row)) {
+        sr_add_format(&loader->warnings,
+                      "%s: game %llu agrees with game %lld of %s for many turns, and then differs; "
+                      "both are counted\n",
+                      sr_game_text(loader->game, SR_TEXT_FILE),
+                      (unsigned long long)loader->game->number,
+                      (long long)sqlite3_column_int64(row, 1), sqlite3_column_text(row, 0));
     }
-    sqlite3_bind_text(insert, 1, name, -1, SQLITE_STATIC);
-    bool sound = finish(insert);
-    *player = sqlite3_last_insert_rowid(loader->db);
-    return sound;
 }
 
-static bool add_details(sr_loader *loader, const sr_game_rows *game) {
-    sqlite3_stmt *log = loader->statements[SR_ADD_LOG];
-    loader->game = game;
-    loader->key = sqlite3_last_insert_rowid(loader->db);
-    sqlite3_bind_int64(log, 1, loader->key);
-    sqlite3_bind_blob64(log, 2, (const char *)game + game->log, game->log_size, SQLITE_STATIC);
-    bool sound = finish(log) &&
-                 find_player(loader, text_of(game, SR_TEXT_PLAYER_1), &loader->players[0]) &&
-                 find_player(loader, text_of(game, SR_TEXT_PLAYER_2), &loader->players[1]);
-    for (int table = 0; sound && table < SR_TABLE_COUNT; table++) {
-        sound = game->row_counts[table] == 0 || finish(loader->statements[SR_ADD_ROWS + table]);
+static void add_game(sr_loader *loader) {
+    const sr_game_rows *game = loader->game;
+    find_players(loader);
+    sr_stored_copy copy = {sr_game_log(game),
+                           game->landmarks,
+                           {game->verdict == SR_LEGAL, game->winner, game->landmarks.decisions,
+                            game->entries, game->id},
+                           {loader->players[0], loader->players[1]}};
+    sr_kin_games kin = sr_find_kin(&loader->base.sql, &copy);
+    const int64_t *games = SR_ITEMS(kin.games, int64_t);
+    size_t count = SR_ITEM_COUNT(kin.games, int64_t);
+    if (kin.fuller) {
+        add_copy(loader, kin.fuller);
+    } else if (count > 0) {
+        replace_game(loader, games[0], copy.log, true);
+    } else {
+        insert_game(loader, 0, copy.log);
     }
-    return sound;
+    for (size_t i = 1; !kin.fuller && i < count; i++) {
+        sr_demote_game(&loader->base.sql, games[i], games[0]);
+    }
+    if (kin.parted && count == 0) {
+        warn_of_parting(loader, kin.parted);
+    }
+    *(count > 0 ? &loader->copies : &loader->added) += 1;
+    sr_buf_free(&kin.games);
 }
 
 bool sr_commit_loader(sr_loader *loader) {
+    sr_sql *sql = &loader->base.sql;
     loader->uncommitted = 0;
-    return sqlite3_get_autocommit(loader->db) ||
-           sqlite3_exec(loader->db, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
+    sr_sql_script(sql, sr_sql_failed(sql) || sqlite3_get_autocommit(sql->db) ? "" : "COMMIT");
+    return !sr_sql_failed(sql);
 }
 
 bool sr_load_rows(sr_loader *loader, const sr_buf *games) {
-    bool sound = !sqlite3_get_autocommit(loader->db) ||
-                 sqlite3_exec(loader->db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
-    for (size_t at = 0; sound && at < games->length; loader->uncommitted++) {
-        const sr_game_rows *game = (const void *)(games->data + at);
-        sound = add_game(loader, game);
-        bool is_new = sound && sqlite3_changes(loader->db) > 0;
-        sound = sound && (!is_new || add_details(loader, game));
-        loader->added += is_new;
-        loader->known += !is_new;
-        at += game->size;
+    sr_sql *sql = &loader->base.sql;
+    sr_sql_script(sql, sqlite3_get_autocommit(sql->db) ? "BEGIN IMMEDIATE" : "");
+    for (size_t at = 0; !sr_sql_failed(sql) && at < games->length; at += loader->game->size) {
+        loader->game = (const void *)(games->data + at);
+        if (!sr_reload_game(loader)) {
+            add_game(loader);
+        }
+        loader->uncommitted++;
     }
-    return sound && (loader->uncommitted < GAMES_PER_COMMIT || sr_commit_loader(loader));
-}
-
-void sr_close_loader(sr_loader *loader) {
-    for (size_t i = 0; i < SR_COUNT_OF(loader->statements); i++) {
-        sqlite3_finalize(loader->statements[i]);
-    }
-    sqlite3_close(loader->db);
+    return loader->uncommitted < GAMES_PER_COMMIT ? !sr_sql_failed(sql) : sr_commit_loader(loader);
 }

@@ -2,29 +2,34 @@
 #ifndef SR_STORE_LOADER_H
 #define SR_STORE_LOADER_H
 
+#include <jansson.h>
+
 #include "store/database.h"
 #include "store/rows.h"
 
-enum sr_statement_kind { SR_ADD_GAME, SR_ADD_LOG, SR_FIND_PLAYER, SR_ADD_PLAYER, SR_ADD_ROWS };
-
+/* Set the database's `path` and `waits`, and zero the rest. */
 typedef struct {
-    sqlite3 *db;
-    sqlite3_stmt *statements[SR_ADD_ROWS + SR_TABLE_COUNT];
-    uint64_t added, known, uncommitted;
+    sr_database base;
+    uint64_t added, copies, completed, known, uncommitted;
+    sr_buf warnings; /* a line for each, with users' text as it is */
     /* What the statement that is running copies from. */
     const sr_game_rows *game;
     int64_t key, players[2];
 } sr_loader;
 
-/* Each is false on failure, and sqlite3_errmsg() then says why. */
-bool sr_start_loader(sr_loader *loader, sqlite3 *db);
+/* Each is false on failure, and `base.sql.why` then says why. `aliases` may be NULL. */
+bool sr_start_loader(sr_loader *loader, json_t *aliases);
 bool sr_load_rows(sr_loader *loader, const sr_buf *games);
 bool sr_commit_loader(sr_loader *loader);
 
-/* Closes the database. What was not committed is dropped. */
-void sr_close_loader(sr_loader *loader);
-
 /* row_source.c: makes each table's rows of `game` readable as the table new_<name>. */
 bool sr_attach_rows(sr_loader *loader);
+
+/* reload.c: completes what is stored under the game's id. False if nothing is. */
+bool sr_reload_game(sr_loader *loader);
+
+/* For reload.c: these store `game` as the row `key`, or only its tags where that has none. */
+void sr_replace_game(sr_loader *loader, int64_t key, sr_span log);
+void sr_complete_tags(sr_loader *loader, int64_t key);
 
 #endif

@@ -20,6 +20,8 @@ void sr_add_report_sql(sr_buf *out, const sr_report *report);
 
 typedef struct {
     const char *player, *opponent, *event;
+    const char *source;        /* "real" or "recorded" */
+    const char *since, *until; /* as YYYY-MM-DD, or the start of that */
     sr_set_mask sets;
     sr_card card;
     bool all;

@@ -122,7 +122,8 @@ bool sr_attach_rows(sr_loader *loader) {
     for (int table = 0; sound && table < SR_TABLE_COUNT; table++) {
         sr_buf name = {0};
         sr_add_format(&name, "new_%s", sr_tables[table].name);
-        sound = sqlite3_create_module(loader->db, sr_buf_text(&name), &module, loader) == SQLITE_OK;
+        sound = sqlite3_create_module(loader->base.sql.db, sr_buf_text(&name), &module, loader) ==
+                SQLITE_OK;
         sr_buf_free(&name);
     }
     return sound;

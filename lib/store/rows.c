@@ -166,13 +166,11 @@ static void add_texts(sr_buf *out, size_t start, sr_game_rows *head, const sr_so
     sr_buf_free(&file);
 }
 
-static void add_log(sr_buf *out, size_t start, sr_game_rows *head, const sr_record *record) {
+void sr_add_game_log(sr_buf *out, const sr_record *record) {
     sr_frame frame = {0};
-    head->log = out->length - start;
     sr_frame_add(&frame, record);
     sr_frame_seal(&frame, out);
     sr_frame_free(&frame);
-    head->log_size = out->length - start - head->log;
 }
 
 static void add_game(sr_buf *out, const sr_source *game, const collector *c,
@@ -187,6 +185,8 @@ static void add_game(sr_buf *out, const sr_source *game, const collector *c,
                          .actions = judgement->actions,
                          .line = judgement->fault.line,
                          .number = game->number};
+    head.entries = game->record->entry_count;
+    sr_find_landmarks(game->record, &head.landmarks);
     sr_record_id(head.id, game->record);
     sr_buf_extend(out, sizeof head);
     for (int table = 0; table < SR_TABLE_COUNT; table++) {
@@ -196,7 +196,9 @@ static void add_game(sr_buf *out, const sr_source *game, const collector *c,
         sr_add_bytes(out, c->rows[table].data, c->rows[table].length);
     }
     add_texts(out, start, &head, game, judgement);
-    add_log(out, start, &head, game->record);
+    head.log = out->length - start;
+    sr_add_game_log(out, game->record);
+    head.log_size = out->length - start - head.log;
     sr_buf_extend(out, (0 - out->length) % _Alignof(sr_game_rows));
     head.size = out->length - start;
     memcpy(out->data + start, &head, sizeof head);
@@ -206,7 +208,7 @@ void sr_add_game_rows(sr_buf *out, const sr_source *game, bool with_actions,
                       sr_judgement *judgement) {
     collector c = {.with_actions = with_actions};
     sr_replay(game->record, &(sr_observer){collect_step, &c}, judgement);
-    if (game->record->flaw.rule == SR_OK) {
+    if (game->record->flaw.rule == SR_OK && judgement->verdict != SR_UNREADABLE) {
         close_game(&c, judgement);
         add_game(out, game, &c, judgement);
     }

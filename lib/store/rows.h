@@ -2,6 +2,7 @@
 #ifndef SR_STORE_ROWS_H
 #define SR_STORE_ROWS_H
 
+#include "copies/kinship.h"
 #include "log/pack.h"
 #include "replay/replay.h"
 
@@ -42,11 +43,25 @@ typedef struct {
     uint32_t turns, actions, line;
     uint64_t number;
     size_t texts[SR_TEXT_COUNT];
-    size_t log, log_size;
+    size_t log, log_size, entries;
+    sr_landmarks landmarks;
     size_t rows[SR_TABLE_COUNT], row_counts[SR_TABLE_COUNT];
 } sr_game_rows;
 
-/* Replays the game, and adds its bytes unless its record is flawed. */
+enum { SR_GAME_TAGS = 3 }; /* the event, the round and the date */
+
+static inline const char *sr_game_text(const sr_game_rows *game, int which) {
+    return game->texts[which] ? (const char *)game + game->texts[which] : NULL;
+}
+
+static inline sr_span sr_game_log(const sr_game_rows *game) {
+    return (sr_span){(const char *)game + game->log, game->log_size};
+}
+
+/* Adds the record as a .srl file of its own. */
+void sr_add_game_log(sr_buf *out, const sr_record *record);
+
+/* Replays the game, and adds its bytes unless it could not be read in full. */
 void sr_add_game_rows(sr_buf *out, const sr_source *game, bool with_actions,
                       sr_judgement *judgement);
 

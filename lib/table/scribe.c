@@ -107,11 +107,14 @@ const sr_record *sr_scribe_renew(sr_scribe *scribe, const sr_record *old) {
         while (sound && is_action && sr_implies_decline(&scribe->state, entry->action)) {
             sr_scribe_act(scribe, sr_decline(&scribe->state));
         }
+        size_t first = SR_ITEM_COUNT(scribe->entries, sr_entry);
         sound =
             sound && (!is_action ||
                       sr_scribe_act(scribe, sr_spell_out(&scribe->state, entry->action)) == SR_OK);
         if (!sound) {
             add(scribe, *entry);
+        } else if (is_action) {
+            SR_ITEMS(scribe->entries, sr_entry)[first].line = entry->line; /* for its comments */
         }
     }
     sr_scribe_record(scribe, sound);

@@ -1,11 +1,17 @@
 -- how often and when each card is bought, and the win rate with and without it
 -- These rates are biased: the player who is ahead can afford costly cards, and a longer game has
 -- more purchases. Nothing is claimed of what was on offer, since an app log hides the trade row.
-, total AS MATERIALIZED (SELECT count(won) AS games, sum(won) AS wins FROM picked),
+-- A card counts only in games with its set; for an app log, those are the sets that it shows.
+, by_sets AS MATERIALIZED (
+    SELECT sets, count(won) AS games, sum(won) AS wins FROM picked JOIN games USING (game) GROUP BY sets
+),
+total AS MATERIALIZED (
+    SELECT card, sum(games) AS games, sum(wins) AS wins FROM cards JOIN by_sets ON in_use(card, sets) GROUP BY card
+),
 by_turn AS (
     SELECT card, won, turn, count(*) AS games FROM acquisitions
     WHERE copy = 1 AND won >= 0 AND (:row IS NULL OR card = :row)
-      AND (coalesce(:player, :opponent, :event, :sets) IS NULL OR game * 2 + seat IN (SELECT game * 2 + seat FROM picked))
+      AND (coalesce(:player, :opponent, :event, :sets, :source, :since, :until) IS NULL OR game * 2 + seat IN (SELECT game * 2 + seat FROM picked))
     GROUP BY card, won, turn
 ),
 bought AS (
@@ -22,4 +28,4 @@ SELECT name AS card, cost, total.games AS seats, bought.games AS bought,
        percent(total.wins - bought.wins, total.games - bought.games) AS without_rate,
        wilson_low(total.wins - bought.wins, total.games - bought.games) AS without_low,
        wilson_high(total.wins - bought.wins, total.games - bought.games) AS without_high
-FROM bought JOIN cards USING (card), total ORDER BY low DESC, name
+FROM bought JOIN cards USING (card) JOIN total USING (card) ORDER BY low DESC, name

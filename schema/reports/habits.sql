@@ -1,10 +1,10 @@
 -- one player's habits, per game, against the field (needs --player)
 -- The field is every other player's legal, finished games, whatever the filters.
 , sides AS (
-    SELECT :player AS who, * FROM picked
+    SELECT (SELECT name FROM players WHERE player = picked.player) AS who, * FROM picked
     UNION ALL
     SELECT NULL, * FROM seats
-    WHERE won IS NOT NULL AND player NOT IN (SELECT player FROM players WHERE name = :player COLLATE NOCASE)
+    WHERE won IS NOT NULL AND player NOT IN (SELECT player FROM names WHERE spelling = name_key(:player))
 )
 SELECT coalesce(who, '(the field)') AS player, count(won) AS games, sum(won) AS wins,
        percent(sum(won), count(won)) AS win_rate,

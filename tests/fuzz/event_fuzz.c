@@ -1,6 +1,7 @@
 /* An event's own files: results, aliases and seeds. */
 #include "audit/audit.h"
 #include "exercise.h"
+#include "roster/people.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     static sr_parties parties;
@@ -16,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     }
     out.length = 0;
     if (count % 2) {
-        sr_read_aliases(&audit, text, &out);
+        audit.aliases = sr_read_aliases(text, &out);
     }
     out.length = 0;
     if (sr_read_results(&audit, text, &out)) {

@@ -72,7 +72,7 @@ sr-load games.db many.srl >/dev/null &
 sr-load games.db saved.srl many.srl >/dev/null &
 exits 0 "games" sr-query games.db players
 wait
-is "two loaders lose and double nothing" "$(sound games.db)" "ok 1025|1|1"
+is "two loaders lose and double nothing" "$(sound games.db)" "ok 1024|1|1"
 
 small_disk() { (ulimit -f "$1" && exec "${@:2}"); }
 exits 2 "cannot write" small_disk 20 sr-record --games 2000 --force -o kept.srl
@@ -95,10 +95,10 @@ if ! unprivileged touch locked/probe 2>/dev/null && unprivileged true; then
 fi
 
 sql other.db 'CREATE TABLE t (x)'
-cp small.db newer.db && sql newer.db 'PRAGMA user_version = 2'
+cp small.db newer.db && sql newer.db 'PRAGMA user_version = 3'
 before=$(cat other.db newer.db one.srl | md5sum)
 exits 2 "not a Starlog database" sr-load other.db one.srl
-exits 2 "schema version 2" sr-load newer.db one.srl
+exits 2 "schema version 3" sr-load newer.db one.srl
 exits 2 "not a database" sr-load one.srl many.srl
 is "those files are untouched" "$(cat other.db newer.db one.srl | md5sum)" "$before"
 

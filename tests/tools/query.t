@@ -38,7 +38,7 @@ agrees factions '.faction, .games, .wins' \
 agrees 'habits --player Bo' '.player == "Bo", .games, .acquired, .trade' \
     'group_by(.player == "Bo")[] | [.[0].player == "Bo", length, ((map(.bought | length), map(.trade)) | add / length * 10 | round / 10)]'
 agrees cards '.card, .bought, .without, .win_rate' \
-    '[.[] | {won, name: ([.bought[].name] | unique[])}] | group_by(.name)[] | [.[0].name, length, 120 - length, (wins / length * 1000 | round / 10)]'
+    '[.[] | {won} + (.bought | unique_by(.name)[] | {name, set})] | group_by(.name)[] | [.[0].name, length, (if .[0].set == "frontiers" then 40 else 120 end) - length, (wins / length * 1000 | round / 10)]'
 agrees 'cards --player Bo --card cutter' '.card, .seats, .bought' \
     'map(select(.player == "Bo")) | ["Cutter", length, (map(select(any(.bought[]; .name == "Cutter"))) | length)]'
 agrees 'games --player Bo' '.turns' '.[] | select(.player == "Bo") | [.turns]'

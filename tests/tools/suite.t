@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# One suite: help, manual, schemas, examples, installing, and the fixtures of version 1.
+# One suite: help, manual, schemas, examples, installing, and the fixtures of each version.
 . tests/tap.sh
 
 for source in "$ROOT"/cmd/*.c; do
@@ -24,6 +24,7 @@ run_examples() (
     cd examples || exit
     mkdir logs goldens && cp samples/puzzle.srn goldens && cp samples/app-log.txt logs && cp samples/app-log.txt last-night.txt
     printf 'round,player1,player2,winner\n1,Ana,Bo,Ana\n' >results.csv
+    echo 'xX_ana_Xx,Ana' >names.csv
     [[ $1 == *'-o games.srl'* ]] || record --seed a --games 9 -o games.srl
     sr-load games.db games.srl >/dev/null 2>&1
     [[ -n $1 ]] && bash -e -o pipefail -c "$(grep -v human <<<"$1")" >/dev/null
@@ -62,6 +63,10 @@ for log in version-1.srl version-1.srn; do
     check "$log is read whole" cmp version-1.srn <(sr-convert -o - "$log")
 done
 check "its database holds every log" cmp version-1.srn <(sr-query --all -f srl version-1.db games | sr-convert -o - -)
+is "the database of version 2 has its games, copies and aliases" "$(for report in games copies; do
+    sr-query --all --player xx_ana_xx -f srl version-2.db $report
+done | facts '[.players[0], .turns, .winner] | join(":")' - | xargs)" "Ana:8:1 Ana:4:"
+exits 0 "0 added, 1 already there (1 kept as another copy" sr-load version-2.db <(head -n 40 "$SAMPLES/app-log.txt")
 sr-load fresh.db version-1.srl >/dev/null 2>&1
 rows() { sr-query -f json "$1" "SELECT * FROM $2" | jq -c 'del(.fault_message)'; }
 for table in players games seats turns actions acquisitions; do

@@ -53,7 +53,7 @@ best load some.db some.srl --jobs 1
 loading=$cpu
 sqlite3 some.db .schema >import.sql
 for table in $(sqlite3 some.db .tables); do
-    columns=$([[ $table == logs ]] && echo 'game, hex(log)' || echo '*')
+    columns=$([[ $table == logs ]] && echo 'game, hex(log)' || echo '*') # it has no copies
     sqlite3 -csv some.db "SELECT $columns FROM $table" >"$table.csv"
     echo ".import --csv $table.csv $table"
 done >imports.sql

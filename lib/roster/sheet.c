@@ -1,6 +1,7 @@
-#include "audit/sheet.h"
+#include "roster/sheet.h"
 
 #include <csv.h>
+#include <ctype.h>
 
 #include "log/lines.h"
 
@@ -18,6 +19,26 @@ const char *sr_cell(const json_t *row, size_t column) {
 
 uint32_t sr_row_line(const json_t *row) {
     return (uint32_t)json_integer_value(json_array_get(row, 0));
+}
+
+bool sr_cell_is(const char *cell, const char *word) {
+    for (; *cell; cell++) {
+        if (isalnum((uint8_t)*cell) && tolower((uint8_t)*cell) != *word++) {
+            return false;
+        }
+    }
+    return !*word;
+}
+
+size_t sr_find_heading(const json_t *row, const char *const *headings, size_t from) {
+    for (; *headings; headings++) {
+        for (size_t column = from; column < json_array_size(row); column++) {
+            if (sr_cell_is(sr_cell(row, column), *headings)) {
+                return column;
+            }
+        }
+    }
+    return 0;
 }
 
 /* Spaces inside quotes go too, and no-break spaces. */

@@ -1,6 +1,6 @@
 /* A table as a spreadsheet saves it. */
-#ifndef SR_AUDIT_SHEET_H
-#define SR_AUDIT_SHEET_H
+#ifndef SR_ROSTER_SHEET_H
+#define SR_ROSTER_SHEET_H
 
 #include <jansson.h>
 
@@ -16,5 +16,12 @@ json_t *sr_read_sheet(sr_span text, bool (*is_start)(const json_t *row), sr_buf 
 /* Columns count from 1. A missing cell is "". */
 const char *sr_cell(const json_t *row, size_t column);
 uint32_t sr_row_line(const json_t *row);
+
+/* True if the cell is that word but for case, spaces and punctuation: "Player #1" is "player1". */
+bool sr_cell_is(const char *cell, const char *word);
+
+/* The first column from `from` on that has one of the headings, the earliest listed first; or 0.
+ * The list ends with NULL. */
+size_t sr_find_heading(const json_t *row, const char *const *headings, size_t from);
 
 #endif
