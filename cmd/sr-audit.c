@@ -2,27 +2,42 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "audit/audit.h"
-#include "cli/showing.h"
+#include "audit/columns.h"
+#include "audit/report.h"
+#include "cli/games.h"
+#include "cli/site.h"
+#include "render/transcript.h"
 #include "roster/people.h"
 #include "roster/sheet.h"
 #include "text/escape.h"
 
+enum format { TEXT, JSON, HTML, CSV };
+
+static sr_audit audit;
 static struct {
-    const char *format, *results, *aliases, *seeds, *sets, *best_of, *points, *tiebreaks, *jobs;
+    const char *format, *pages, *results, *aliases, *seeds, *sets, *rules, *best_of,
+        *knockout_best_of, *points, *tiebreaks, *jobs;
 } given = {.points = "3,1,0", .tiebreaks = "opponents,head-to-head"};
 
 static const sr_option options[] = {
     {"results", 'r', "FILE", "CSV with round, player1, player2 and winner",
      .value = &given.results},
-    SR_FORMAT_OPTION(&given.format),
+    {"columns", 0, "LIST", "other headings in it, as in winner=Victor", .value = &audit.columns},
+    {"format", 'f', "FORMAT", "text (default), json, html, or csv for the standings",
+     .value = &given.format},
+    {"pages", 0, "DIR", "also write DIR/index.html and a page for each game",
+     .value = &given.pages},
     {"aliases", 0, "FILE", "CSV of names in the app and registered names", .value = &given.aliases},
     {"seeds", 0, "FILE", "the event's commit and reveal lines, from sr-seed",
      .value = &given.seeds},
-    {"sets", 0, "LIST", "the sets that the event allows (default: all)", .value = &given.sets},
+    {"sets", 0, "LIST", "the sets that the event allows", .value = &given.sets},
+    {"rules", 0, "RULES", "of its seeded games: table (default) or app", .value = &given.rules},
+    {"two-copies", 0, NULL, "require two copies of every game", .flag = &audit.wants_two_copies},
     {"best-of", 0, "N", "the games in a match (default: 1)", .value = &given.best_of},
-    {"points", 0, "W,D,L", "for a win, a draw and a loss (default: 3,1,0)", .value = &given.points},
-    {"tiebreaks", 0, "LIST", "of opponents, head-to-head, wins, games, authority",
+    {"knockout-best-of", 0, "N", "the same in the knockout", .value = &given.knockout_best_of},
+    {"points", 0, "W,D,L[,B]", "for a win, draw, loss and bye (default: 3,1,0)",
+     .value = &given.points},
+    {"tiebreaks", 0, "LIST", "of opponents, head-to-head, omw, gw, ogw, wins, games, authority",
      .value = &given.tiebreaks},
     SR_JOBS_OPTION(&given.jobs),
     {0}};
@@ -32,24 +47,30 @@ static const sr_tool tool = {
     .usage = "[OPTION]... --results FILE.csv PATH...",
     .summary = "Check an event's reported results against its logs, and rank the players.",
     .examples = "  sr-audit --results results.csv logs/\n"
-                "  sr-audit --results results.csv --sets core --format html logs/ > event.html\n",
+                "  sr-audit --results results.csv --tiebreaks omw,gw,ogw --pages event logs/\n",
     .options = options,
     .least_operands = 1};
 
-static sr_audit audit;
 static sr_buf text, why;
 
-static void read_scoring(void) {
-    const char *at = given.points;
-    for (int i = 0; i < 3; i++) {
-        char *end;
-        audit.points[i] = strtod(at, &end);
-        if (end == at || *end != (i < 2 ? ',' : '\0') ||
-            !(audit.points[i] >= -1000 && audit.points[i] <= 1000)) {
-            sr_fail("--points takes three numbers, such as 3,1,0");
+static void read_points(void) {
+    size_t count = 0;
+    char *end = NULL;
+    for (const char *at = given.points; count < SR_POINT_KINDS && (!end || *end == ',');
+         at = end + 1) {
+        double points = audit.points[count++] = strtod(at, &end);
+        if (end == at || !(points >= -1000 && points <= 1000)) {
+            count = 0;
+            break;
         }
-        at = end + 1;
     }
+    if (count < SR_FOR_BYE || *end) {
+        sr_fail("--points takes three numbers, such as 3,1,0, and may take a fourth for a bye");
+    }
+    audit.points[SR_FOR_BYE] = audit.points[count > SR_FOR_BYE ? SR_FOR_BYE : SR_FOR_WIN];
+}
+
+static void read_tiebreaks(void) {
     sr_add(&text, given.tiebreaks);
     char *rest = NULL;
     unsigned seen = 0;
@@ -61,6 +82,22 @@ static void read_scoring(void) {
         }
         seen |= 1U << tiebreak;
     }
+}
+
+static void read_rules(void) {
+    audit.results_path = given.results;
+    audit.has_pages = given.pages != NULL;
+    audit.sets = sr_sets_option(given.sets, 0);
+    audit.ruleset = sr_word_option("value of --rules", given.rules, SR_WORDS("table", "app"));
+    audit.best_of[0] =
+        (unsigned)sr_number_option("best-of", given.best_of, 1, SR_MATCH_GAME_LIMIT, 1);
+    audit.best_of[1] = (unsigned)sr_number_option("knockout-best-of", given.knockout_best_of, 1,
+                                                  SR_MATCH_GAME_LIMIT, audit.best_of[0]);
+    if (!sr_check_mapping(audit.columns, &why)) {
+        sr_fail("%s", sr_buf_text(&why));
+    }
+    read_points();
+    read_tiebreaks();
 }
 
 static bool read_aliases(sr_audit *event, sr_span lines, sr_buf *cause) {
@@ -125,34 +162,65 @@ static int status_of_findings(void) {
     return status;
 }
 
+/* The games come first, so that the index never links to a page that is not there. */
+static void make_page(const void *report, size_t number, sr_buf *name, sr_buf *page) {
+    size_t games = SR_ITEM_COUNT(audit.logs, sr_log);
+    const sr_log *log = number < games ? sr_log_at(&audit, number) : NULL;
+    if (!log) {
+        sr_add(name, "index.html");
+        sr_add_audit_page(page, report);
+    } else if (!log->is_repeat && sr_add_page_name(name, log, number)) {
+        sr_unpacker *unpacker = sr_allocate(1, sizeof *unpacker);
+        sr_source game = {log->file, log->number, sr_open_record(unpacker, log)};
+        sr_judgement judgement;
+        sr_add_page(page,
+                    sr_transcript_json(&game, &(sr_lens){.last = UINT64_MAX}, true, &judgement));
+        sr_buf_free(&unpacker->entries);
+        free(unpacker);
+    }
+}
+
+static void print_report(json_t *report, enum format format) {
+    text.length = 0;
+    if (format == JSON) {
+        sr_add_json(&text, json_incref(report));
+        sr_add_char(&text, '\n');
+    } else {
+        (format == TEXT   ? sr_add_audit_text
+         : format == HTML ? sr_add_audit_page
+                          : sr_add_standings_csv)(&text, report);
+    }
+    sr_print(&text);
+    if (format == CSV && sr_number_in(report, "open") > 0) {
+        sr_warn("%s", sr_provisional_note);
+    }
+}
+
 int main(int argc, char **argv) {
     sr_operands paths = sr_start_tool(&tool, argc, argv);
     if (!given.results) {
         sr_fail("usage: sr-audit %s; try --help", tool.usage);
     }
-    enum sr_format format = sr_format_option(given.format);
+    enum format format =
+        sr_word_option("format", given.format, SR_WORDS("text", "json", "html", "csv"));
+    unsigned jobs = sr_jobs_option(given.jobs);
     sr_start_audit(&audit);
-    audit.results_path = given.results;
-    audit.sets = sr_sets_option(given.sets, sr_all_sets());
-    audit.best_of = (unsigned)sr_number_option("best-of", given.best_of, 1, SR_MATCH_GAME_LIMIT, 1);
-    read_scoring();
+    read_rules();
     read_input(given.aliases, read_aliases);
     read_input(given.results, sr_read_results);
     read_input(given.seeds, read_seeds);
-    sr_each_game(
-        &(sr_game_job){.jobs = sr_jobs_option(given.jobs), .on_game = judge, .commit = keep},
-        paths);
-    sr_pair_logs(&audit);
-    sr_check_event(&audit);
-    json_t *report = sr_audit_report(&audit);
-    text.length = 0;
-    if (format == SR_JSON) {
-        sr_add_json(&text, json_incref(report));
-        sr_add_char(&text, '\n');
-    } else {
-        (format == SR_TEXT ? sr_add_audit_text : sr_add_audit_page)(&text, report);
+    if (given.pages) {
+        sr_prepare_site(given.pages, SR_AUDIT_MARK);
     }
-    sr_print(&text);
+    sr_each_game(&(sr_game_job){.jobs = jobs, .on_game = judge, .commit = keep}, paths);
+    sr_run_audit(&audit);
+    json_t *report = sr_audit_report(&audit);
+    if (given.pages) {
+        sr_write_site(
+            &(sr_site){given.pages, report, SR_ITEM_COUNT(audit.logs, sr_log) + 1, make_page},
+            jobs);
+    }
+    print_report(report, format);
     int status = status_of_findings();
     json_decref(report);
     sr_free_audit(&audit);

@@ -2,11 +2,12 @@
 #include "audit/seeds.h"
 #include "cli/output.h"
 #include "cli/tool.h"
+#include "roster/people.h"
 
 enum command { COMMIT, REVEAL, CHECK, DERIVE };
 
 static struct {
-    const char *output, *round, *table, *game;
+    const char *output, *round, *names, *table, *game;
     bool force;
 } given;
 
@@ -14,7 +15,8 @@ static const sr_option options[] = {
     {"output", 'o', "FILE", "the private file for a secret or a seed", .value = &given.output},
     SR_FORCE_OPTION(&given.force),
     {"round", 0, "TEXT", "the round to derive a seed for", .value = &given.round},
-    {"table", 0, "TEXT", "the table", .value = &given.table},
+    {"names", 0, "A,B", "the players, who must have committed", .value = &given.names},
+    {"table", 0, "TEXT", "or else the table", .value = &given.table},
     {"game", 'g', "N", "the game of the match (default: 1)", .value = &given.game},
     {0}};
 
@@ -26,7 +28,7 @@ static const sr_tool tool = {
                 "  sr-seed commit Bo -o bo.secret >> seeds.txt\n"
                 "  sr-seed reveal ana.secret >> seeds.txt\n"
                 "  sr-seed reveal bo.secret >> seeds.txt\n"
-                "  sr-seed derive seeds.txt --round 1 --table 1 -o 1-1.seed\n",
+                "  sr-seed derive seeds.txt --round 1 --names Ana,Bo -o 1-1.seed\n",
     .options = options,
     .least_operands = 2,
     .most_operands = 2};
@@ -62,13 +64,46 @@ static void read_parties(const char *path) {
     out.length = 0;
 }
 
+static const sr_party *party_named(const char *name) {
+    for (size_t i = 0; i < parties.count; i++) {
+        if (sr_is_same_name(parties.parties[i].name, name)) {
+            return &parties.parties[i];
+        }
+    }
+    sr_fail("\"%s\" is not one of the parties who committed", name);
+}
+
+/* The toss counts the names as sr-record gets them, so their order must be no choice either. */
+static void derive_for_players(char seed[SR_SEED_TEXT_SIZE], unsigned game) {
+    const char *comma = strchr(given.names, ',');
+    if (!comma) {
+        sr_fail("--names takes two names, such as Ana,Bo");
+    }
+    sr_add_bytes(&why, given.names, (size_t)(comma - given.names));
+    const sr_party *players[] = {party_named(sr_buf_text(&why)), party_named(comma + 1)};
+    if (players[0] == players[1]) {
+        sr_fail("--names takes two different names");
+    }
+    if (players[0] > players[1]) {
+        sr_fail("give the names in the other order, here and to sr-record: %s,%s", players[1]->name,
+                players[0]->name);
+    }
+    sr_derive_for_players(seed, &parties,
+                          (unsigned)sr_number_option("round", given.round, 1, 100000, 1), players,
+                          game);
+}
+
 static void derive(void) {
     char seed[SR_SEED_TEXT_SIZE];
-    if (!given.round || !given.table) {
-        sr_fail("derive needs --round and --table");
+    unsigned game = (unsigned)sr_number_option("game", given.game, 1, 9, 1);
+    if (!given.round || !given.names == !given.table) {
+        sr_fail("derive needs --round, and either --names or --table");
     }
-    sr_derive_seed(seed, &parties, given.round, given.table,
-                   (unsigned)sr_number_option("game", given.game, 1, 9, 1));
+    if (given.names) {
+        derive_for_players(seed, game);
+    } else {
+        sr_derive_for_table(seed, &parties, given.round, given.table, game);
+    }
     sr_add_format(&out, "%s\n", seed);
     if (given.output) {
         write_private();

@@ -1,38 +1,25 @@
-/* What does not add up, once rows and logs are paired. */
-#include <sodium.h>
-
+/* What does not add up between the rows and their games. */
 #include "audit/audit.h"
-#include "cards/names.h"
-#include "rules/chance.h"
 #include "text/hint.h"
 
 static const sr_log *log_of(const sr_audit *audit, const sr_row *row, size_t index) {
-    return &SR_ITEMS(audit->logs, sr_log)[row->logs[index]];
+    return sr_log_at(audit, row->logs[index]);
 }
 
 static bool has_players(const sr_row *row, const sr_log *log) {
-    int first = log->players[0] == row->players[1];
-    return log->players[0] == row->players[first] && log->players[1] == row->players[!first];
+    return sr_pair_of(row->players) == sr_pair_of(log->players);
 }
 
-void sr_count_wins(const sr_audit *audit, const sr_row *row, long wins[2], long *lead) {
-    wins[0] = wins[1] = *lead = 0;
-    for (size_t i = 0; i < row->log_count; i++) {
-        const sr_log *log = log_of(audit, row, i);
-        if (log->verdict == SR_LEGAL && log->winner && has_players(row, log)) {
-            int first = log->players[0] == row->players[1];
-            wins[(log->winner - 1) ^ first]++;
-            *lead += log->authority[first] - log->authority[!first];
-        }
-    }
-}
-
-/* Adds a hint for each of the log's names that is not registered but is near one that is. */
-static void add_name_hints(sr_buf *out, const sr_audit *audit, const sr_log *log) {
+/* Adds a hint for each of the log's names that is not registered but is near one that is. Each
+ * costs a look at all names, so they stop when a huge event has had its share. */
+static void add_name_hints(sr_buf *out, sr_audit *audit, const sr_log *log) {
+    enum { MOST_WORK = 1000000 };
     for (int side = 0; side < 2; side++) {
+        if (log->players[side] < (int)audit->registered || audit->hint_work > MOST_WORK) {
+            continue;
+        }
         sr_hint hint = {.typed = sr_span_of(log->names[side])};
-        for (size_t i = 0; log->players[side] >= (int)audit->registered && i < audit->registered;
-             i++) {
+        for (size_t i = 0; i < audit->registered; i++, audit->hint_work++) {
             sr_hint_compare(&hint, sr_name_of(audit, (int)i));
         }
         if (hint.best) {
@@ -52,87 +39,65 @@ static void report_strangers(sr_audit *audit, const char *kind, const sr_row *ro
     sr_buf_free(&hints);
 }
 
-static void check_log(sr_audit *audit, const sr_log *log) {
-    if (log->verdict != SR_LEGAL) {
-        sr_add_finding(audit, sr_verdict_name(log->verdict), log->row, log, "%s", log->message);
-    } else if (!log->winner && !(log->row && log->row->kind == SR_DRAWN)) {
-        sr_add_finding(audit, "unfinished", log->row, log,
-                       "the log stops in turn %d, with nobody beaten", log->turns);
-    }
-    if (log->sets & ~audit->sets) {
-        sr_buf sets = {0};
-        sr_add_sets(&sets, log->sets & ~audit->sets, NULL);
-        sr_add_finding(audit, "wrong-sets", log->row, log,
-                       "the game has cards of %s, which the event does not allow",
-                       sr_buf_text(&sets));
-        sr_buf_free(&sets);
-    }
-    if (log->is_arranged) {
-        sr_add_finding(audit, "arranged", log->row, log,
-                       "the game starts from a position, and not from a deal");
-    }
-    if (!log->row && !log->is_disputed && log->players[0] != SR_NOBODY) {
-        report_strangers(audit, "extra-log", NULL, log);
+static void check_ending(sr_audit *audit, const sr_log *game) {
+    const sr_row *row = game->row;
+    if (!game->winner && !(row && (row->kind == SR_DRAWN || row->says_timeout))) {
+        sr_add_finding(audit, "unfinished", row, game,
+                       "the log stops in turn %d, with nobody beaten", game->turns);
+    } else if (row && game->copies < 2 && game->ending == SR_AWARDED && !row->says_timeout) {
+        sr_add_finding(audit, "lone-timeout", row, game,
+                       "only one copy says that %s won by timeout, which a log cannot prove; ask "
+                       "for the other player's, or give the score as \"timeout\"",
+                       game->names[game->winner - 1]);
+    } else if (row && game->copies < 2 && audit->wants_two_copies) {
+        sr_add_finding(audit, "lone-copy", row, game, "only one copy shows this game to its end");
     }
 }
 
-static void check_logs(sr_audit *audit) {
-    json_t *seeds = json_object();
-    const sr_log *logs = SR_ITEMS(audit->logs, sr_log);
+void sr_check_games(sr_audit *audit) {
     SR_EACH (sr_log, log, audit->logs) {
-        if (log != &logs[log->game]) {
-            continue;
+        const sr_log *game = sr_game_of(audit, log);
+        if (log->verdict != SR_LEGAL && !log->is_repeat) {
+            sr_add_finding(audit, sr_verdict_name(log->verdict), game->row, log, "%s",
+                           log->message);
+        } else if (log == game && !game->has_versions) {
+            check_ending(audit, game);
         }
-        check_log(audit, log);
-        char hex[SR_SEED_TEXT_SIZE];
-        const json_t *earlier =
-            json_object_get(seeds, sodium_bin2hex(hex, sizeof hex, log->seed, SR_SEED_BYTES));
-        if (log->seeded && earlier) {
-            const sr_log *first = &logs[json_integer_value(earlier)];
-            sr_add_finding(audit, "seed-reused", log->row, log,
-                           "another game has the same seed: %s, game %llu", first->file,
-                           (unsigned long long)first->number);
-        } else if (log->seeded) {
-            json_object_set_new(seeds, hex, json_integer(log - logs));
+        if (log == game && !game->row && !game->is_disputed && game->players[0] != SR_NOBODY) {
+            report_strangers(audit, "extra-log", NULL, game);
         }
-    }
-    json_decref(seeds);
-}
-
-/* A match of n games has the seeds of games 1 to n, so that nobody can pick among more. */
-static bool has_committed_seed(const sr_audit *audit, const sr_row *row, const sr_log *log) {
-    for (unsigned game = 1; log->seeded && game <= row->log_count; game++) {
-        char text[SR_SEED_TEXT_SIZE];
-        uint8_t run[SR_SEED_BYTES];
-        uint8_t seed[SR_SEED_BYTES];
-        sr_derive_seed(text, audit->parties, row->round, *row->table ? row->table : log->table,
-                       game);
-        sr_seed_from_text(run, text, strlen(text));
-        sr_seed_for_game(seed, run, 0);
-        if (memcmp(seed, log->seed, sizeof seed) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void check_seed(sr_audit *audit, const sr_row *row, const sr_log *log) {
-    if (!has_committed_seed(audit, row, log)) {
-        sr_add_finding(audit, "wrong-seed", row, log,
-                       "the game lacks the seed that the commitments give for round %s, table %s",
-                       row->round,
-                       *row->table   ? row->table
-                       : *log->table ? log->table
-                                     : "(none given)");
-    } else if (has_players(row, log) && log->players[0] != row->players[sr_toss(log->seed)]) {
-        sr_add_finding(audit, "wrong-seed", row, log, "the seed's toss gives the first turn to %s",
-                       sr_name_of(audit, row->players[sr_toss(log->seed)]));
     }
 }
 
 /* A score may be written from either player's side. */
 static bool is_either_way(const long written[2], long a, long b) {
     return (written[0] == a && written[1] == b) || (written[0] == b && written[1] == a);
+}
+
+/* True if the row's winner lacks a win, which a second copy of a game would seem to give. */
+static bool reports_copy_as_game(sr_audit *audit, const sr_row *row, const long wins[2]) {
+    if (row->winner == SR_NOBODY ||
+        wins[row->winner] >=
+            (row->has_games ? sr_reported_games(row, row->winner) : row->best_of / 2 + 1)) {
+        return false;
+    }
+    for (size_t i = 0; i < row->log_count; i++) {
+        const sr_log *game = log_of(audit, row, i);
+        const sr_log *spare = sr_log_at(audit, game->spare);
+        if (spare != game && game->winner &&
+            game->players[game->winner - 1] == row->players[row->winner]) {
+            sr_buf name = {0};
+            sr_add_log_name(&name, game);
+            sr_add_finding(audit, "duplicate-game", row, spare,
+                           "this is the same game as %s, so the logs have only %ld-%ld for %s, too "
+                           "few for the row's result",
+                           sr_buf_text(&name), wins[row->winner], wins[!row->winner],
+                           sr_name_of(audit, row->players[row->winner]));
+            sr_buf_free(&name);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void check_score(sr_audit *audit, const sr_row *row, const long wins[2]) {
@@ -147,77 +112,86 @@ static void check_score(sr_audit *audit, const sr_row *row, const long wins[2]) 
                        "the row has Authority %ld to %ld, but the log has %d to %d",
                        row->authority[0], row->authority[1], (int)last->authority[0],
                        (int)last->authority[1]);
-    } else if (row->winner != SR_NOBODY && wins[row->winner] <= (long)audit->best_of / 2) {
+    } else if (row->winner != SR_NOBODY && wins[row->winner] <= (long)row->best_of / 2 &&
+               !row->says_timeout) {
         sr_add_finding(audit, "missing-log", row, NULL,
-                       "a best of %u takes %u wins, but the logs show %ld", audit->best_of,
-                       audit->best_of / 2 + 1, wins[row->winner]);
+                       "a best of %u takes %u wins, but the logs show %ld", row->best_of,
+                       row->best_of / 2 + 1, wins[row->winner]);
     }
 }
 
-/* A game that is itself a finding proves no result. */
-static void check_result(sr_audit *audit, const sr_row *row) {
-    bool is_proved = !row->is_ambiguous && row->kind != SR_UNREPORTED;
+/* A game that is itself a finding proves no result. One game may have run out of time unfinished.
+ */
+static bool is_proved(sr_audit *audit, const sr_row *row, long wins[2]) {
+    bool proves = !row->is_ambiguous && row->kind < SR_UNREPORTED;
+    bool has_timed_out = false;
     for (size_t i = 0; i < row->log_count; i++) {
         const sr_log *log = log_of(audit, row, i);
         if (*log->id && !has_players(row, log)) {
             report_strangers(audit, "wrong-players", row, log);
         }
-        if (*log->id && audit->parties) {
-            check_seed(audit, row, log);
-        }
-        is_proved &= log->verdict == SR_LEGAL && has_players(row, log) &&
-                     (log->winner || row->kind == SR_DRAWN);
+        has_timed_out |= !log->winner && row->says_timeout && row->winner != SR_NOBODY;
+        proves &= log->verdict == SR_LEGAL && has_players(row, log) && !log->has_versions &&
+                  (log->winner || row->kind == SR_DRAWN || has_timed_out);
     }
+    if (has_timed_out &&
+        (!row->has_games || wins[row->winner] < sr_reported_games(row, row->winner))) {
+        wins[row->winner]++;
+    }
+    return proves;
+}
+
+static void check_result(sr_audit *audit, const sr_row *row) {
     long wins[2];
     long lead;
     sr_count_wins(audit, row, wins, &lead);
+    if (!is_proved(audit, row, wins) || reports_copy_as_game(audit, row, wins)) {
+        return;
+    }
     int winner = wins[0] == wins[1] ? SR_NOBODY : wins[1] > wins[0];
-    if (is_proved && winner != row->winner) {
+    if (winner == row->winner) {
+        check_score(audit, row, wins);
+    } else if (winner == SR_NOBODY) {
+        sr_add_finding(audit, "wrong-winner", row, log_of(audit, row, row->log_count - 1),
+                       "the row says that %s won, but the logs are level at %ld-%ld",
+                       sr_name_of(audit, row->players[row->winner]), wins[0], wins[1]);
+    } else {
         sr_add_finding(
             audit, "wrong-winner", row, log_of(audit, row, row->log_count - 1),
             "the row says that %s won, but the replay says %s",
             sr_name_of(audit, row->winner == SR_NOBODY ? SR_NOBODY : row->players[row->winner]),
-            sr_name_of(audit, winner == SR_NOBODY ? SR_NOBODY : row->players[winner]));
-    } else if (is_proved) {
-        check_score(audit, row, wins);
+            sr_name_of(audit, row->players[winner]));
     }
 }
 
-static void check_pairing(sr_audit *audit, const sr_row *row) {
-    for (const sr_row *earlier = SR_ITEMS(audit->rows, sr_row); earlier < row; earlier++) {
-        for (int side = 0; side < 2; side++) {
-            int player = row->players[side];
-            if (player != SR_NOBODY &&
-                (player == earlier->players[0] || player == earlier->players[1]) &&
-                sr_same_round(earlier->round, row->round)) {
-                sr_add_finding(audit, "paired-twice", row, NULL,
-                               "%s is already paired in this round, on line %u",
-                               sr_name_of(audit, player), earlier->line);
-                return;
-            }
-        }
-    }
-}
-
-static void check_row(sr_audit *audit, const sr_row *row) {
-    const char *first = sr_name_of(audit, row->players[0]);
+static void report_no_winner(sr_audit *audit, const sr_row *row) {
+    const char *first = sr_name_of(audit, row->players[row->players[0] == SR_NOBODY]);
     const char *second = sr_name_of(audit, row->players[1]);
-    check_pairing(audit, row);
-    if (row->kind == SR_UNREPORTED) {
+    if (!sr_has_opponent(row)) {
+        sr_add_finding(audit, "no-winner", row, NULL,
+                       "%s has no opponent and is not the winner, so the row counts for nothing; "
+                       "for a bye or a drop, write \"bye\" or \"drop\" as the opponent",
+                       first);
+    } else if (*row->winner_text) {
         sr_add_finding(audit, "no-winner", row, NULL, "the winner \"%s\" is not %s, %s or \"draw\"",
                        row->winner_text, first, second);
-    }
-    if (row->log_count > 0) {
-        check_result(audit, row);
-    } else if (!row->is_ambiguous && (row->kind == SR_PLAYED || row->kind == SR_UNREPORTED)) {
-        sr_add_finding(audit, "missing-log", row, NULL, "there is no log of %s against %s", first,
+    } else {
+        sr_add_finding(audit, "no-winner", row, NULL, "no winner is given for %s against %s", first,
                        second);
     }
 }
 
-void sr_check_event(sr_audit *audit) {
+void sr_check_results(sr_audit *audit) {
     SR_EACH (sr_row, row, audit->rows) {
-        check_row(audit, row);
+        if (row->kind == SR_UNREPORTED) {
+            report_no_winner(audit, row);
+        }
+        if (row->log_count > 0) {
+            check_result(audit, row);
+        } else if (!row->is_ambiguous && sr_has_opponent(row) &&
+                   (row->kind == SR_PLAYED || row->kind >= SR_UNREPORTED)) {
+            sr_add_finding(audit, "missing-log", row, NULL, "there is no log of %s against %s",
+                           sr_name_of(audit, row->players[0]), sr_name_of(audit, row->players[1]));
+        }
     }
-    check_logs(audit);
 }

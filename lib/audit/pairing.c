@@ -1,219 +1,310 @@
-/* Which logs belong to which row. Where that is open to doubt, it is a finding and not a guess. */
+/* Which logs belong to a row that names none: by the players, a Round tag, a round in the path, and
+ * the winner. Where that leaves a doubt, it is a finding and not a guess. */
 #include <stdlib.h>
 
 #include "audit/audit.h"
 
-static sr_log *game_of(const sr_audit *audit, const sr_log *log) {
-    return &SR_ITEMS(audit->logs, sr_log)[log->game];
-}
+enum { OFFER_LIMIT = SR_MATCH_GAME_LIMIT + 1, MOST_LISTED = 6 };
 
-static bool is_same_pair(const int a[2], const int b[2]) {
-    return (a[0] == b[0] && a[1] == b[1]) || (a[0] == b[1] && a[1] == b[0]);
-}
+/* The distinct games that may be a row's. It claims them if they are not too many. */
+typedef struct {
+    sr_row *row;
+    size_t count;
+    const sr_log *logs[OFFER_LIMIT];
+} offer;
 
-/* One player may have copied the log before its last lines were written. */
-static bool is_start_of(const sr_log *part, const sr_log *whole) {
-    return part->entries.length > 0 && part->entries.length < whole->entries.length &&
-           part->verdict == SR_LEGAL && part->players[0] == whole->players[0] &&
-           part->players[1] == whole->players[1] &&
-           memcmp(part->entries.data, whole->entries.data, part->entries.length) == 0;
-}
+typedef struct {
+    sr_audit *audit;
+    json_t *rows, *logs; /* indexes, by the same keys */
+    offer *offers;       /* by row */
+    unsigned *takers;    /* by game: the offers that hold it */
+    size_t shared_path;  /* the length of the folders that hold all logs, which say nothing */
+} pairing;
 
-static void find_copies(sr_audit *audit) {
-    json_t *firsts = json_object();
-    sr_log *logs = SR_ITEMS(audit->logs, sr_log);
-    SR_EACH (sr_log, log, audit->logs) {
-        log->players[0] = sr_player_number(audit, log->names[0]);
-        log->players[1] = sr_player_number(audit, log->names[1]);
-        if (!*log->id || !json_object_get(firsts, log->id)) {
-            json_object_set_new(firsts, log->id, json_integer(log - logs));
-        }
-        log->game = (size_t)json_integer_value(json_object_get(firsts, log->id));
-    }
-    json_decref(firsts);
-    SR_EACH (sr_log, log, audit->logs) {
-        SR_EACH (sr_log, other, audit->logs) {
-            if (log->seeded) {
-                break;
-            }
-            log->game = is_start_of(game_of(audit, log), other) ? other->game : log->game;
-        }
-    }
-    SR_EACH (sr_log, log, audit->logs) {
-        while (game_of(audit, log)->game != log->game) {
-            log->game = game_of(audit, log)->game;
-        }
-    }
-}
+/* The rows and logs of one pair of players, or of one round of theirs. */
+typedef struct {
+    const json_t *rows, *logs;
+} contest;
 
-static bool has_game(const sr_row *row, size_t game) {
-    for (size_t i = 0; i < row->log_count; i++) {
-        if (row->logs[i] == game) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void claim(sr_audit *audit, sr_row *row, const sr_log *log) {
-    sr_log *game = game_of(audit, log);
-    if (has_game(row, log->game) || row->log_count == SR_MATCH_GAME_LIMIT) {
-        return;
-    }
-    row->logs[row->log_count++] = log->game;
-    if (game->row) {
-        sr_add_finding(audit, "duplicate-game", row, log,
-                       "this game is also handed in for round %s, on line %u, as %s",
-                       game->row->round, game->row->line, game->file);
-    }
-    game->row = game->row ? game->row : row;
-}
-
-/* A name is a game's id, or the end of its path with or without "#" and its number in the file. */
-static bool is_named(const sr_log *log, const char *name) {
-    const char *hash = strrchr(name, '#');
-    char *end = NULL;
-    bool has_number = hash && strtoull(hash + 1, &end, 10) == log->number && !*end;
-    size_t length = has_number ? (size_t)(hash - name) : strlen(name);
-    size_t whole = strlen(log->file);
-    return strcmp(log->id, name) == 0 ||
-           (length <= whole && strncmp(log->file + whole - length, name, length) == 0 &&
-            (length == whole || log->file[whole - length - 1] == '/'));
-}
-
-static bool fits_tags(const sr_row *row, const sr_log *log) {
-    return is_same_pair(row->players, log->players) &&
-           (!*log->round || sr_same_round(log->round, row->round));
-}
-
-static size_t games_allowed(const sr_audit *audit, const sr_row *row) {
-    size_t scored = row->has_games ? (size_t)(row->games[0] + row->games[1]) : 0;
-    return scored > audit->best_of ? scored : audit->best_of;
-}
-
-/* A file of many games gives the row those that fit it. */
-static void claim_named(sr_audit *audit, sr_row *row, const char *name) {
-    size_t named = 0;
-    size_t before = row->log_count;
-    const sr_log *first = NULL;
-    SR_EACH (sr_log, log, audit->logs) {
-        named += is_named(log, name);
-    }
-    SR_EACH (sr_log, log, audit->logs) {
-        if (!is_named(log, name) || (named > 1 && !fits_tags(row, log))) {
-            continue;
-        }
-        first = first ? first : log;
-        if (strcmp(first->file, log->file) != 0 && first->game != log->game) {
-            sr_add_finding(audit, "ambiguous", row, NULL, "the log %s could be %s or %s", name,
-                           first->file, log->file);
-            row->is_ambiguous = game_of(audit, log)->is_disputed = true;
-        } else {
-            claim(audit, row, log);
-        }
-    }
-    if (!first && row->log_count == before) {
-        sr_add_finding(audit, "missing-log", row, NULL,
-                       named ? "%s has no game of these players in this round"
-                             : "the log %s is not among the files",
-                       name);
-        row->is_ambiguous = true;
-    }
-}
-
-static void claim_all_named(sr_audit *audit, sr_row *row) {
-    char *list = sr_copy_text(row->log);
-    char *rest = NULL;
-    for (char *slash = list; (slash = strchr(slash, '\\'));) {
-        *slash = '/';
-    }
-    for (char *name = strtok_r(list, "|;\n", &rest); name; name = strtok_r(NULL, "|;\n", &rest)) {
-        for (size_t end = strlen(name); end > 0 && name[end - 1] == ' ';) {
-            name[--end] = '\0';
-        }
-        while (*name == ' ' || strncmp(name, "./", 2) == 0 || strncmp(name, "../", 3) == 0) {
-            name += *name == ' ' ? 1 : strcspn(name, "/") + 1;
-        }
-        claim_named(audit, row, name);
-    }
-    free(list);
-}
+#define BY_MATCH "%llx %s"
 
 static bool seeks_log(const sr_row *row) {
-    return !*row->log && row->kind != SR_BYE && row->kind != SR_FORFEITED;
+    return !*row->log_cells[0] && !*row->log_cells[1] && sr_has_opponent(row) &&
+           row->kind != SR_FORFEITED;
 }
 
-/* A game that a row names is that row's, unless this copy of it says that it is this round's. */
-static bool may_claim(const sr_audit *audit, const sr_row *row, const sr_log *log) {
-    const sr_row *owner = game_of(audit, log)->row;
-    return fits_tags(row, log) && (!owner || !*owner->log || *log->round);
+static int winner_of(const sr_log *log) {
+    return log->winner ? log->players[log->winner - 1] : SR_NOBODY;
 }
 
-static const sr_row *find_rival(const sr_audit *audit, const sr_row *row, const sr_log *log) {
-    SR_EACH (sr_row, other, audit->rows) {
-        if (other != row && seeks_log(other) && may_claim(audit, other, log)) {
-            return other;
+static size_t games_allowed(const sr_row *row) {
+    size_t scored = row->has_games ? (size_t)(row->games[0] + row->games[1] + row->drawn_games) : 0;
+    return scored > row->best_of ? scored : row->best_of;
+}
+
+/* How many more games the player may have won, by what the row says. */
+static long wins_left(const pairing *p, const offer *o, int player) {
+    const sr_row *row = o->row;
+    int side = player == row->players[1];
+    long left = row->has_games             ? sr_reported_games(row, side)
+                : row->winner == SR_NOBODY ? row->best_of
+                                           : row->best_of / 2 + (side == row->winner);
+    for (size_t i = 0; i < o->count; i++) {
+        left -= winner_of(sr_game_of(p->audit, o->logs[i])) == player;
+    }
+    return o->count < games_allowed(row) ? left : 0;
+}
+
+static bool lacks_games(const pairing *p, const offer *o) {
+    const sr_row *row = o->row;
+    if (row->has_games) {
+        return wins_left(p, o, row->players[0]) > 0 || wins_left(p, o, row->players[1]) > 0;
+    }
+    return row->winner == SR_NOBODY ? o->count == 0
+                                    : wins_left(p, o, row->players[row->winner]) > 0;
+}
+
+static void add_offer(pairing *p, offer *o, const sr_log *log) {
+    for (size_t i = 0; i < o->count; i++) {
+        if (o->logs[i]->game == log->game) {
+            return;
         }
+    }
+    if (o->count < OFFER_LIMIT) {
+        o->logs[o->count++] = log;
+        p->takers[log->game]++;
+    }
+}
+
+static offer *offer_at(const pairing *p, const contest *c, size_t i) {
+    return &p->offers[sr_listed(c->rows, i)];
+}
+
+static const sr_log *log_at(const pairing *p, const contest *c, size_t i) {
+    return sr_log_at(p->audit, sr_listed(c->logs, i));
+}
+
+/* The part of the path nearest to the file decides. */
+static offer *offer_by_path(const pairing *p, const sr_log *log) {
+    const char *start = log->file + p->shared_path;
+    for (const char *end = start + strlen(start); end > start;) {
+        const char *part = end;
+        while (part > start && part[-1] != '/') {
+            part--;
+        }
+        sr_round_name round = sr_round_in_path((sr_span){part, (size_t)(end - part)}, *end == '/');
+        const json_t *rows =
+            *round.key ? sr_index_get(p->rows, BY_MATCH, sr_pair_of(log->players), round.key)
+                       : NULL;
+        if (json_array_size(rows) == 1) {
+            return &p->offers[sr_listed(rows, 0)];
+        }
+        end = part > start ? part - 1 : start;
     }
     return NULL;
 }
 
-static void dispute(sr_audit *audit, sr_row *row, const sr_row *rival) {
-    sr_buf files = {0};
-    row->is_ambiguous = true;
-    SR_EACH (sr_log, log, audit->logs) {
-        if (may_claim(audit, row, log)) {
-            game_of(audit, log)->is_disputed = true;
-            sr_add_format(&files, "%s%s#%llu", files.length ? ", " : "", log->file,
-                          (unsigned long long)log->number);
+/* Paths that would give a row too many games were not about rounds. */
+static void offer_by_paths(pairing *p, const contest *c) {
+    for (size_t i = 0; i < json_array_size(c->logs); i++) {
+        offer *o = *log_at(p, c, i)->round ? NULL : offer_by_path(p, log_at(p, c, i));
+        if (o) {
+            add_offer(p, o, log_at(p, c, i));
         }
     }
-    if (rival) {
-        sr_add_finding(audit, "ambiguous", row, NULL,
-                       "these players also meet on line %u, and a log column must say which of "
-                       "these is this row's: %s",
-                       rival->line, sr_buf_text(&files));
-    } else {
-        sr_add_finding(
-            audit, "ambiguous", row, NULL,
-            "more games fit than the match has; give a log column, a score or --best-of: %s",
-            sr_buf_text(&files));
+    for (size_t i = 0; i < json_array_size(c->rows); i++) {
+        offer *o = offer_at(p, c, i);
+        for (bool is_over = o->count > games_allowed(o->row);
+             is_over && o->count > 0 && !*o->logs[o->count - 1]->round;) {
+            p->takers[o->logs[--o->count]->game]--;
+        }
+    }
+}
+
+/* Gathers the games that no row has yet: those that a player won, or with SR_NOBODY all. */
+static offer gather(pairing *p, const contest *c, int winner) {
+    offer found = {0};
+    for (size_t i = 0; i < json_array_size(c->logs); i++) {
+        const sr_log *log = log_at(p, c, i);
+        if (!p->takers[log->game] &&
+            (winner == SR_NOBODY || winner_of(sr_game_of(p->audit, log)) == winner)) {
+            add_offer(p, &found, log);
+        }
+    }
+    for (size_t i = 0; i < found.count; i++) {
+        p->takers[found.logs[i]->game]--;
+    }
+    return found;
+}
+
+static void hand_over(pairing *p, offer *to, const offer *games) {
+    for (size_t i = 0; i < games->count; i++) {
+        add_offer(p, to, games->logs[i]);
+    }
+}
+
+static void offer_by_winner(pairing *p, const contest *c, int player) {
+    offer *taker = NULL;
+    size_t takers = 0;
+    for (size_t i = 0; i < json_array_size(c->rows); i++) {
+        if (wins_left(p, offer_at(p, c, i), player) > 0) {
+            taker = offer_at(p, c, i);
+            takers++;
+        }
+    }
+    offer won = gather(p, c, player);
+    if (takers == 1 && (long)won.count <= wins_left(p, taker, player)) {
+        hand_over(p, taker, &won);
+    }
+}
+
+static void add_files(sr_buf *out, const offer *games) {
+    for (size_t i = 0; i < games->count && i < MOST_LISTED; i++) {
+        sr_add(out, i ? ", " : "");
+        sr_add_log_name(out, games->logs[i]);
+    }
+    sr_add(out, games->count > MOST_LISTED ? " and more" : "");
+}
+
+static void dispute(pairing *p, const contest *c, const offer *left) {
+    sr_buf files = {0};
+    add_files(&files, left);
+    for (size_t i = 0; i < json_array_size(c->logs); i++) {
+        sr_game_of(p->audit, log_at(p, c, i))->is_disputed = true;
+    }
+    for (size_t i = 0; i < json_array_size(c->rows); i++) {
+        sr_row *row = offer_at(p, c, i)->row;
+        if (!row->is_ambiguous && lacks_games(p, offer_at(p, c, i))) {
+            row->is_ambiguous = true;
+            sr_add_finding(p->audit, "ambiguous", row, NULL,
+                           "these players also meet on line %u, and a log column or a round in the "
+                           "files' names must say which of these is this row's: %s",
+                           offer_at(p, c, i == 0)->row->line, sr_buf_text(&files));
+        }
     }
     sr_buf_free(&files);
 }
 
-/* Where two rows have only one game between them, both claim it, and that is the finding. */
-static void claim_by_players(sr_audit *audit, sr_row *row) {
-    sr_row found = {0};
-    const sr_row *rival = NULL;
-    SR_EACH (sr_log, log, audit->logs) {
-        if (may_claim(audit, row, log) && !has_game(&found, log->game) &&
-            found.log_count < SR_MATCH_GAME_LIMIT) {
-            found.logs[found.log_count++] = log->game;
-            rival = rival ? rival : find_rival(audit, row, log);
+/* A row with no game of its own takes one that would bear it out, and that is the finding. */
+static void offer_again(pairing *p, const contest *c) {
+    const sr_log *won[2] = {NULL, NULL};
+    int first = offer_at(p, c, 0)->row->players[0];
+    for (size_t i = 0; i < json_array_size(c->logs); i++) {
+        if (log_at(p, c, i)->winner) {
+            won[winner_of(log_at(p, c, i)) == first] = log_at(p, c, i);
         }
     }
-    if ((rival && found.log_count > 1) || found.log_count > games_allowed(audit, row)) {
-        dispute(audit, row, rival);
+    for (size_t i = 0; i < json_array_size(c->rows); i++) {
+        offer *o = offer_at(p, c, i);
+        const sr_log *log =
+            o->row->kind == SR_PLAYED ? won[o->row->players[o->row->winner] == first] : NULL;
+        if (log && o->count == 0 && !o->row->is_ambiguous) {
+            add_offer(p, o, log);
+        }
+    }
+}
+
+static void share_out(pairing *p, const contest *c) {
+    const int *players = offer_at(p, c, 0)->row->players;
+    offer_by_paths(p, c);
+    for (int turn = 0; turn < 3; turn++) {
+        offer_by_winner(p, c, players[turn % 2]);
+    }
+    offer left = gather(p, c, SR_NOBODY);
+    offer *first = NULL;
+    size_t lacking = 0;
+    for (size_t i = 0; i < json_array_size(c->rows); i++) {
+        bool lacks = lacks_games(p, offer_at(p, c, i));
+        first = lacks && !first ? offer_at(p, c, i) : first;
+        lacking += lacks;
+    }
+    if (lacking == 1 || (lacking > 1 && left.count == 1)) {
+        hand_over(p, first, &left);
+    } else if (lacking > 1 && left.count > 1) {
+        dispute(p, c, &left);
+    }
+    offer_again(p, c);
+}
+
+static void hold_contests(pairing *p, bool are_tagged) {
+    for (void *at = json_object_iter(p->logs); at; at = json_object_iter_next(p->logs, at)) {
+        contest c = {json_object_get(p->rows, json_object_iter_key(at)),
+                     json_object_iter_value(at)};
+        if (!c.rows || (*log_at(p, &c, 0)->round != '\0') != are_tagged) {
+            continue;
+        }
+        if (json_array_size(c.rows) > 1) {
+            share_out(p, &c);
+        }
+        for (size_t i = 0; json_array_size(c.rows) == 1 && i < json_array_size(c.logs); i++) {
+            add_offer(p, offer_at(p, &c, 0), log_at(p, &c, i));
+            sr_game_of(p->audit, log_at(p, &c, i))->is_disputed =
+                true; /* unless the row takes it */
+        }
+    }
+}
+
+static void settle(pairing *p, const offer *o) {
+    if (o->count <= games_allowed(o->row)) {
+        for (size_t i = 0; i < o->count; i++) {
+            sr_claim(p->audit, o->row, o->logs[i]);
+        }
         return;
     }
+    sr_buf files = {0};
+    add_files(&files, o);
+    o->row->is_ambiguous = true;
+    for (size_t i = 0; i < o->count; i++) {
+        sr_game_of(p->audit, o->logs[i])->is_disputed = true;
+    }
+    sr_add_finding(p->audit, "ambiguous", o->row, NULL,
+                   "more games fit than the match has; give a log column, a score or --best-of: %s",
+                   sr_buf_text(&files));
+    sr_buf_free(&files);
+}
+
+/* A game that a row names is that row's, unless this copy of it says that it is another round's. */
+static void list_logs(pairing *p) {
+    const sr_audit *audit = p->audit;
+    p->shared_path = SIZE_MAX;
     SR_EACH (sr_log, log, audit->logs) {
-        if (may_claim(audit, row, log)) {
-            claim(audit, row, log);
+        const char *first = sr_log_at(audit, 0)->file;
+        size_t shared = 0;
+        for (size_t at = 0; at < p->shared_path && first[at] && first[at] == log->file[at]; at++) {
+            shared = first[at] == '/' ? at + 1 : shared;
+        }
+        p->shared_path = shared;
+        if (*log->round || !sr_game_of(audit, log)->row) {
+            sr_index_add(p->logs, sr_log_index(audit, log), BY_MATCH, sr_pair_of(log->players),
+                         sr_read_round(log->round).key);
         }
     }
 }
 
 void sr_pair_logs(sr_audit *audit) {
-    find_copies(audit);
-    SR_EACH (sr_row, row, audit->rows) {
-        if (*row->log && row->kind != SR_BYE && row->kind != SR_FORFEITED) {
-            claim_all_named(audit, row);
-        }
-    }
-    SR_EACH (sr_row, row, audit->rows) {
+    size_t count = SR_ITEM_COUNT(audit->rows, sr_row);
+    pairing p = {audit,
+                 json_object(),
+                 json_object(),
+                 sr_allocate(count, sizeof(offer)),
+                 sr_allocate(SR_ITEM_COUNT(audit->logs, sr_log), sizeof(unsigned)),
+                 0};
+    for (size_t i = 0; i < count; i++) {
+        sr_row *row = p.offers[i].row = &SR_ITEMS(audit->rows, sr_row)[i];
         if (seeks_log(row)) {
-            claim_by_players(audit, row);
+            sr_index_add(p.rows, i, BY_MATCH, sr_pair_of(row->players), "");
+            sr_index_add(p.rows, i, BY_MATCH, sr_pair_of(row->players),
+                         sr_round_of(audit, row)->name.key);
         }
     }
+    list_logs(&p);
+    hold_contests(&p, true);
+    hold_contests(&p, false);
+    for (size_t i = 0; i < count; i++) {
+        settle(&p, &p.offers[i]);
+    }
+    json_decref(p.rows);
+    json_decref(p.logs);
+    free(p.offers);
+    free(p.takers);
 }

@@ -1,183 +1,179 @@
-/* The results file. */
-#include <ctype.h>
+/* The rows of the results file. */
 #include <stdlib.h>
-#include <strings.h>
 
-#include "audit/audit.h"
-#include "log/words.h"
+#include "audit/columns.h"
+#include "audit/outcome.h"
 #include "roster/sheet.h"
 
-enum column {
-    ROUND,
-    PLAYER_1,
-    PLAYER_2,
-    WINNER,
-    REQUIRED,
-    LOG = REQUIRED,
-    SCORE,
-    TABLE,
-    RULING,
-    COLUMN_COUNT
-};
-static const char *const column_names[COLUMN_COUNT] = {"round", "player1", "player2", "winner",
-                                                       "log",   "score",   "table",   "ruling"};
+typedef struct {
+    sr_audit *audit;
+    sr_columns columns;
+    const json_t *cells;
+    const char *round, *stage; /* the last that were given, since a merged cell is saved once */
+    json_t *index;
+    sr_buf sources; /* the cells of each row, as const json_t * */
+} reader;
 
-/* "Player 1" and "PLAYER_1" are "player1". */
-static bool is_word(const char *cell, const char *word) {
-    for (; *cell; cell++) {
-        if (!strchr(" _-", *cell) && (*cell & 0x80) == 0 && tolower(*cell) != *word++) {
-            return false;
+static const char *cell(const reader *in, enum sr_column column) {
+    return sr_cell(in->cells, in->columns.at[column]);
+}
+
+static const char *filled(const reader *in, enum sr_column column) {
+    return sr_says_nothing(cell(in, column)) ? "" : cell(in, column);
+}
+
+/* The text of the row's only cell that has any, "" if there is none, or else NULL. */
+static const char *lone_text(const json_t *cells) {
+    const char *text = "";
+    for (size_t i = 1; i < json_array_size(cells); i++) {
+        if (!sr_says_nothing(sr_cell(cells, i))) {
+            if (*text && strcmp(text, sr_cell(cells, i)) != 0) {
+                return NULL;
+            }
+            text = sr_cell(cells, i);
         }
     }
-    return !*word;
+    return text;
 }
 
-/* The column's number, or 0; `from` is the first to look at. */
-static size_t find_column(const json_t *header, enum column column, size_t from) {
-    for (size_t i = from; i < json_array_size(header); i++) {
-        if (is_word(sr_cell(header, i), column_names[column])) {
-            return i;
+/* True if the row is no match: a title such as "Round 2", a rule, a note or the header again. */
+static bool takes_divider(reader *in) {
+    const char *text = lone_text(in->cells);
+    sr_round_name name = sr_read_round(text ? text : "");
+    if (text && (name.is_plain || name.is_knockout || name.is_swiss)) {
+        in->round = text;
+        in->stage = name.is_knockout && !name.players ? text : name.is_swiss ? "" : in->stage;
+        return true;
+    }
+    const json_t *header = json_array_get(in->audit->sheet, 0);
+    if (strcmp(cell(in, SR_PLAYER_1_COLUMN), sr_cell(header, in->columns.at[SR_PLAYER_1_COLUMN])) ==
+            0 &&
+        strcmp(cell(in, SR_ROUND_COLUMN), sr_cell(header, in->columns.at[SR_ROUND_COLUMN])) == 0) {
+        return true;
+    }
+    in->round = *filled(in, SR_ROUND_COLUMN) ? cell(in, SR_ROUND_COLUMN) : in->round;
+    in->stage = *filled(in, SR_STAGE_COLUMN) ? cell(in, SR_STAGE_COLUMN) : in->stage;
+    return !*filled(in, SR_PLAYER_1_COLUMN) && !*filled(in, SR_PLAYER_2_COLUMN) &&
+           (text || !*filled(in, SR_WINNER_COLUMN));
+}
+
+/* A stage that the row itself states outweighs the name of its round. */
+static size_t find_round(reader *in, uint32_t line) {
+    sr_buf *rounds = &in->audit->rounds;
+    sr_round_name name = sr_read_round(in->round);
+    sr_round_name stage = sr_read_round(in->stage);
+    bool is_knockout =
+        stage.is_knockout || (name.is_knockout && !(stage.is_swiss && *cell(in, SR_STAGE_COLUMN)));
+    const char *stage_key = is_knockout      ? (name.players ? "" : stage.key)
+                            : stage.is_swiss ? ""
+                                             : stage.key;
+    size_t next = SR_ITEM_COUNT(*rounds, sr_round);
+    size_t round =
+        sr_listed(sr_index_add(in->index, next, "%d\n%s\n%s", is_knockout, stage_key, name.key), 0);
+    if (round == next) {
+        size_t stage_line =
+            sr_listed(sr_index_add(in->index, line, "%d\n%s", is_knockout, stage_key), 0);
+        *SR_APPEND(rounds, sr_round) = (sr_round){.text = in->round,
+                                                  .name = name,
+                                                  .line = line,
+                                                  .stage_line = (uint32_t)stage_line,
+                                                  .is_knockout = is_knockout};
+    }
+    return round;
+}
+
+static const char *ruling_of(const reader *in) {
+    const char *text = filled(in, SR_RULING_COLUMN);
+    return sr_cell_is_any(text, SR_WORDS("na", "no", "none", "nil", "null", "false", "0", "tbd",
+                                         "pending", "open"))
+               ? ""
+               : text;
+}
+
+/* All names are known before any winner is read. */
+static void list_rows(reader *in) {
+    sr_audit *audit = in->audit;
+    for (size_t i = 1; i < json_array_size(audit->sheet); i++) {
+        in->cells = json_array_get(audit->sheet, i);
+        if (takes_divider(in)) {
+            continue;
         }
-    }
-    return 0;
-}
-
-static bool is_header(const json_t *row) {
-    for (enum column column = ROUND; column < REQUIRED; column++) {
-        if (!find_column(row, column, 1)) {
-            return false;
+        uint32_t line = sr_row_line(in->cells);
+        sr_row *row = SR_APPEND(&audit->rows, sr_row);
+        *row = (sr_row){.line = line,
+                        .round = find_round(in, line),
+                        .table = filled(in, SR_TABLE_COLUMN),
+                        .log_cells = {filled(in, SR_LOG_COLUMN), ""},
+                        .ruling = ruling_of(in),
+                        .winner_text = cell(in, SR_WINNER_COLUMN)};
+        for (int side = 0; side < 2; side++) {
+            const char *name = cell(in, side ? SR_PLAYER_2_COLUMN : SR_PLAYER_1_COLUMN);
+            row->players[side] = sr_is_no_player(name) ? SR_NOBODY : sr_player_number(audit, name);
         }
+        *SR_APPEND(&in->sources, const json_t *) = in->cells;
     }
-    return true;
+    audit->registered = json_array_size(audit->names);
 }
 
-static bool is_any(const char *cell, const char *const *words) {
-    while (*words && strcasecmp(cell, *words) != 0) {
-        words++;
-    }
-    return *words != NULL;
+static bool read_best_of(const reader *in, sr_row *row) {
+    const char *text = filled(in, SR_BEST_OF_COLUMN);
+    unsigned long games = strtoul(text + strcspn(text, "0123456789"), NULL, 10);
+    row->best_of =
+        *text ? (unsigned)games : in->audit->best_of[sr_round_of(in->audit, row)->is_knockout];
+    return !*text || (games >= 1 && games <= SR_MATCH_GAME_LIMIT);
 }
 
-static bool is_forfeit(const char *cell) {
-    return is_any(cell, (const char *const[]){"forfeit", "ff", "walkover", "no show", NULL});
-}
-
-/* "2-1" is games won, and a third number is games drawn; "21 to -4" is final Authority. */
-static bool read_score(sr_row *row, const char *cell) {
-    char text[32] = {0};
-    sr_fold_phrase(text, (sr_span){cell, strnlen(cell, sizeof text - 1)});
-    char *end;
-    long first = strtol(text, &end, 10);
-    const char *second = end + strspn(end, " ");
-    size_t joint = strncmp(second, "to", 2) == 0       ? 2
-                   : strncmp(second, "\u2013", 3) == 0 ? 3
-                                                       : strspn(second, "-:/") > 0;
-    if (end == text || !joint) {
-        return false;
-    }
-    long last = strtol(second + joint, &end, 10);
-    row->has_games = joint != 2 && first >= 0 && last >= 0 &&
-                     first <= SR_MATCH_GAME_LIMIT / 2 + 1 && last <= SR_MATCH_GAME_LIMIT / 2 + 1;
-    row->has_authority = !row->has_games;
-    long *pair = row->has_games ? row->games : row->authority;
-    pair[0] = first;
-    pair[1] = last;
-    return end > second + joint &&
-           (!*end || (row->has_games && *end == '-' && isdigit((uint8_t)end[1]) && !end[2]));
-}
-
-/* A name comes first, since a player may be called "1" or "Draw". */
-static void read_winner(sr_audit *audit, sr_row *row) {
-    const char *text = row->winner_text;
-    int named = sr_player_number(audit, text);
-    for (int side = 0; side < 2; side++) {
-        row->winner = named != SR_NOBODY && named == row->players[side] ? side : row->winner;
-    }
-    for (int side = 0; side < 2 && row->winner == SR_NOBODY; side++) {
-        bool by_place =
-            is_word(text, side ? "2" : "1") || is_word(text, column_names[PLAYER_1 + side]);
-        row->winner = by_place ? side : SR_NOBODY;
-    }
-    if (row->winner == SR_NOBODY && row->kind == SR_PLAYED) {
-        row->kind = is_any(text, (const char *const[]){"draw", "tie", "drawn", NULL})
-                        ? SR_DRAWN
-                        : SR_UNREPORTED;
+static void read_drops(const reader *in, sr_row *row) {
+    const char *text = cell(in, SR_DROP_COLUMN);
+    int side = sr_side_named(in->audit, row, text);
+    for (int i = 0; i < 2; i++) {
+        row->drops[i] |= i == side || sr_cell_is(text, "both");
     }
 }
 
-static const char *read_row(sr_audit *audit, sr_row *row, const json_t *cells,
-                            const size_t *columns) {
-    const char *score = sr_cell(cells, columns[SCORE]);
-    if (!*row->round) {
+static const char *read_row(const reader *in, sr_row *row) {
+    if (!*sr_round_of(in->audit, row)->text) {
         return "the round is missing";
     }
     if (row->players[0] == row->players[1]) {
         return row->players[0] == SR_NOBODY ? "the players are missing"
                                             : "both players are the same";
     }
-    if (row->players[0] == SR_NOBODY || row->players[1] == SR_NOBODY) {
-        row->kind = SR_BYE;
-        row->winner = row->players[0] == SR_NOBODY;
-        return NULL;
+    if (!read_best_of(in, row)) {
+        return "a match is the best of 1 to 9 games";
     }
-    row->kind = is_forfeit(score) || is_forfeit(row->log) ? SR_FORFEITED : SR_PLAYED;
-    read_winner(audit, row);
-    row->kind = row->kind == SR_FORFEITED && row->winner == SR_NOBODY && *row->winner_text
-                    ? SR_UNREPORTED
-                    : row->kind;
-    if (*score && !is_forfeit(score) && !read_score(row, score)) {
-        return "a score is games won (2-1), final Authority (21 to -4) or \"forfeit\"; a "
-               "spreadsheet "
-               "may have turned it into a date";
+    const char *vacancy =
+        sr_has_opponent(row)
+            ? ""
+            : cell(in, row->players[0] == SR_NOBODY ? SR_PLAYER_1_COLUMN : SR_PLAYER_2_COLUMN);
+    if (!sr_read_outcome(in->audit, row, vacancy, cell(in, SR_SCORE_COLUMN)) &&
+        sr_has_opponent(row) && !in->columns.is_score_a_guess) {
+        return "a score is games won (2-1), final Authority (21 to -4), \"forfeit\" or "
+               "\"timeout\"; a spreadsheet may have turned it into a date";
     }
+    read_drops(in, row);
     return NULL;
 }
 
-static void list_rows(sr_audit *audit, const size_t *columns) {
-    for (size_t i = 1; i < json_array_size(audit->sheet); i++) {
-        const json_t *cells = json_array_get(audit->sheet, i);
-        sr_row *row = SR_APPEND(&audit->rows, sr_row);
-        *row = (sr_row){.line = sr_row_line(cells),
-                        .round = sr_cell(cells, columns[ROUND]),
-                        .table = sr_cell(cells, columns[TABLE]),
-                        .log = sr_cell(cells, columns[LOG]),
-                        .ruling = sr_cell(cells, columns[RULING]),
-                        .winner_text = sr_cell(cells, columns[WINNER]),
-                        .winner = SR_NOBODY};
-        for (int side = 0; side < 2; side++) {
-            const char *name = sr_cell(cells, columns[PLAYER_1 + side]);
-            bool is_bye = is_any(name, (const char *const[]){"bye", "(bye)", "-", NULL});
-            row->players[side] = is_bye ? SR_NOBODY : sr_player_number(audit, name);
-        }
-    }
-    audit->registered = json_array_size(audit->names);
-}
-
 bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why) {
-    audit->sheet = sr_read_sheet(text, is_header, why);
-    if (!audit->sheet) {
-        sr_add(why,
-               why->length ? "" : "1: no row names the columns round, player1, player2 and winner");
-        return false;
+    reader in = {.audit = audit, .round = "", .stage = "", .index = json_object()};
+    audit->sheet = sr_read_columns(text, audit->columns, &in.columns, why);
+    if (why->length == 0) {
+        list_rows(&in);
     }
-    const json_t *header = json_array_get(audit->sheet, 0);
-    size_t columns[COLUMN_COUNT];
-    for (enum column column = ROUND; column < COLUMN_COUNT; column++) {
-        columns[column] = find_column(header, column, 1);
-        if (columns[column] && find_column(header, column, columns[column] + 1)) {
-            sr_add_format(why, "%u: two columns are named %s", sr_row_line(header),
-                          column_names[column]);
-            return false;
-        }
-    }
-    list_rows(audit, columns);
-    size_t index = 0;
-    SR_EACH (sr_row, row, audit->rows) {
-        const char *problem = read_row(audit, row, json_array_get(audit->sheet, ++index), columns);
+    for (size_t i = 0; i < SR_ITEM_COUNT(audit->rows, sr_row) && why->length == 0; i++) {
+        sr_row *row = &SR_ITEMS(audit->rows, sr_row)[i];
+        in.cells = SR_ITEMS(in.sources, const json_t *)[i];
+        const char *problem = read_row(&in, row);
         if (problem) {
             sr_add_format(why, "%u: %s", row->line, problem);
-            return false;
         }
     }
-    return true;
+    if (why->length == 0) {
+        sr_order_rounds(audit);
+        sr_join_reports(audit);
+    }
+    json_decref(in.index);
+    sr_buf_free(&in.sources);
+    return why->length == 0;
 }

@@ -6,6 +6,7 @@
 #include "log/lines.h"
 #include "log/words.h"
 #include "text/escape.h"
+#include "text/kinds.h"
 
 enum { HEX_DIGITS = 2 * SR_SEED_BYTES, WORD = sizeof "commit" };
 
@@ -93,6 +94,10 @@ static int by_name(const void *a, const void *b) {
 
 bool sr_read_parties(sr_parties *parties, sr_span text, sr_buf *why) {
     memset(parties, 0, sizeof *parties);
+    if (sr_foreign_kind(text)) {
+        sr_add_format(why, "1: this is %s", sr_foreign_kind(text));
+        return false;
+    }
     sr_lines lines = {text, 0};
     sr_buf copy = {0};
     const char *problem = NULL;
@@ -150,20 +155,36 @@ void sr_add_place(sr_buf *out, const char *text) {
     }
 }
 
-void sr_derive_seed(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
-                    const char *table, unsigned game) {
+static void finish_seed(char text[SR_SEED_TEXT_SIZE], sr_buf *message, const sr_parties *parties,
+                        unsigned game) {
+    sr_add_number(message, game);
+    sr_add_char(message, '\0');
+    for (size_t i = 0; i < parties->count; i++) {
+        sr_add_bytes(message, parties->parties[i].secret, SR_SEED_BYTES);
+    }
+    uint8_t seed[SR_SEED_BYTES];
+    hash_and_free(seed, message);
+    sodium_bin2hex(text, SR_SEED_TEXT_SIZE, seed, sizeof seed);
+}
+
+void sr_derive_for_players(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, unsigned round,
+                           const sr_party *players[2], unsigned game) {
+    sr_buf message = {0};
+    add_field(&message, "starlog seed 2");
+    sr_add_number(&message, round);
+    sr_add_char(&message, '\0');
+    add_field(&message, players[0]->name);
+    add_field(&message, players[1]->name);
+    finish_seed(text, &message, parties, game);
+}
+
+void sr_derive_for_table(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
+                         const char *table, unsigned game) {
     sr_buf message = {0};
     add_field(&message, "starlog seed 1");
     sr_add_place(&message, round);
     sr_add_char(&message, '\0');
     sr_add_place(&message, table);
     sr_add_char(&message, '\0');
-    sr_add_number(&message, game);
-    sr_add_char(&message, '\0');
-    for (size_t i = 0; i < parties->count; i++) {
-        sr_add_bytes(&message, parties->parties[i].secret, SR_SEED_BYTES);
-    }
-    uint8_t seed[SR_SEED_BYTES];
-    hash_and_free(seed, &message);
-    sodium_bin2hex(text, SR_SEED_TEXT_SIZE, seed, sizeof seed);
+    finish_seed(text, &message, parties, game);
 }

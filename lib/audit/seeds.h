@@ -36,8 +36,13 @@ bool sr_check_parties(const sr_parties *parties, sr_buf *why);
 /* Adds a round or a table in its one spelling: "Round 01" and "1.0" are "1". */
 void sr_add_place(sr_buf *out, const char *text);
 
-/* The text to give sr-record as the seed of one game. */
-void sr_derive_seed(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
-                    const char *table, unsigned game);
+/* The text to give sr-record as the seed of one game. The players are in the order of the parties.
+ * This leaves the dealer nothing to choose. */
+void sr_derive_for_players(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, unsigned round,
+                           const sr_party *players[2], unsigned game);
+
+/* The same for players who are no parties. Tables must be posted before any secret is revealed. */
+void sr_derive_for_table(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
+                         const char *table, unsigned game);
 
 #endif

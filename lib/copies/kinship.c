@@ -186,7 +186,7 @@ static void find_parting(const walk walks[2], const size_t starts[2], size_t ent
 
 sr_kinship sr_compare_games(const sr_record *first, const sr_record *second,
                             enum sr_lineup lineup) {
-    sr_kinship found = {SR_UNRELATED, {0, 0}};
+    sr_kinship found = {.kin = SR_UNRELATED};
     if (key_of_setup(&first->setup) != key_of_setup(&second->setup) ||
         (first->setup.seeded && lineup == SR_SWAPPED_PLAYERS)) {
         return found;
@@ -199,6 +199,7 @@ sr_kinship sr_compare_games(const sr_record *first, const sr_record *second,
         is_sure = is_beyond_chance(&walks[0]);
         starts[0] = walks[0].next;
         starts[1] = walks[1].next;
+        found.turn++;
         find_extras(walks, has_extra);
     } while (!has_extra[0] && !has_extra[1] && walks[0].is_whole_turn);
     if (has_extra[0] && has_extra[1]) {

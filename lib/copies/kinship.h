@@ -33,6 +33,7 @@ enum sr_lineup { SR_SAME_PLAYERS, SR_SWAPPED_PLAYERS, SR_OTHER_PLAYERS };
 
 typedef struct {
     enum sr_kin kin;
+    unsigned turn;     /* with SR_PARTS, counted from the first of the records */
     size_t entries[2]; /* with SR_PARTS: where each first says something that the other does not */
 } sr_kinship;
 

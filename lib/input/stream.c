@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "log/srl.h"
 #include "log/srn.h"
+#include "text/kinds.h"
 
 enum { CHUNK = 256 << 10 };
 
@@ -148,9 +149,13 @@ bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {
     batch->games_before = stream->games;
     batch->lines_before = stream->lines;
     sr_clear_record(&batch->flawed);
+    const char *kind = stream->form ? NULL : sr_foreign_kind(peek(stream, CHUNK));
     stream->form = stream->form ? stream->form : form_of(peek(stream, CHUNK));
     bool found = true;
-    if (stream->form == SR_FORM_APP) {
+    if (kind) {
+        sr_set_flaw(&batch->flawed, SR_RULE_UNREADABLE, 0, "no game found: this is %s", kind);
+        stream->ended = batch->flawed.flaw.is_no_log = true;
+    } else if (stream->form == SR_FORM_APP) {
         take_app_log(stream, batch);
     } else {
         found = (stream->form == SR_FORM_SRL ? next_frame : next_typed_games)(stream, batch);
@@ -177,6 +182,7 @@ void sr_read_batch(const sr_batch *batch, sr_sink sink) {
         sr_clear_record(&none);
         sr_set_flaw(&none, SR_RULE_UNREADABLE, 0, "no game found: %s",
                     bytes.length ? "this is no .srl, .srn or battle log" : "the file is empty");
+        none.flaw.is_no_log = bytes.length > 0;
         sink.on_record(sink.context, &none);
     }
 }

@@ -14,7 +14,7 @@ json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, bool tabl
                            sr_judgement *judgement);
 
 /* The start of a page in the suite's style, up to its <body>. */
-void sr_add_page_head(sr_buf *out, const char *title);
+void sr_add_page_head(sr_buf *out, const char *title, const char *more_style);
 
 /* The replay page of a transcript with tables. Releases the transcript. */
 void sr_add_page(sr_buf *out, json_t *transcript);

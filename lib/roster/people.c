@@ -38,7 +38,8 @@ static bool is_header(const json_t *row) {
            (sr_find_heading(row, name_headings, 1) && *sr_cell(row, 2));
 }
 
-static bool is_pair(const json_t *row) {
+static bool is_pair(void *context, json_t *row) {
+    (void)context;
     return *sr_cell(row, 1) && *sr_cell(row, 2);
 }
 
@@ -69,7 +70,7 @@ static void add_alias(json_t *aliases, const json_t *row, const size_t columns[2
 }
 
 json_t *sr_read_aliases(sr_span text, sr_buf *why) {
-    json_t *rows = sr_read_sheet(text, is_pair, why);
+    json_t *rows = sr_read_sheet(text, is_pair, NULL, why);
     json_t *aliases = json_object();
     size_t columns[] = {1, 2};
     bool has_header = rows && is_header(json_array_get(rows, 0));

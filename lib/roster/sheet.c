@@ -4,9 +4,11 @@
 #include <ctype.h>
 
 #include "log/lines.h"
+#include "text/kinds.h"
 
 typedef struct {
-    bool (*is_start)(const json_t *row);
+    bool (*is_start)(void *context, json_t *row);
+    void *context;
     json_t *rows, *row;
     uint32_t line;
     bool has_text;
@@ -28,6 +30,13 @@ bool sr_cell_is(const char *cell, const char *word) {
         }
     }
     return !*word;
+}
+
+bool sr_cell_is_any(const char *cell, const char *const *words) {
+    while (*words && !sr_cell_is(cell, *words)) {
+        words++;
+    }
+    return *words != NULL;
 }
 
 size_t sr_find_heading(const json_t *row, const char *const *headings, size_t from) {
@@ -70,7 +79,7 @@ static void on_cell(void *bytes, size_t length, void *context) {
 static void on_row(int end, void *context) {
     (void)end;
     reader *in = context;
-    if (in->has_text && (json_array_size(in->rows) > 0 || in->is_start(in->row))) {
+    if (in->has_text && (json_array_size(in->rows) > 0 || in->is_start(in->context, in->row))) {
         json_array_append(in->rows, in->row);
     }
     json_decref(in->row);
@@ -91,7 +100,7 @@ static void parse(reader *in, sr_span text, unsigned char delimiter, sr_buf *why
         in->line = lines.number;
         csv_parse(&parser, line.data, line.length, on_cell, on_row, in);
         csv_parse(&parser, "\n", 1, on_cell, on_row, in);
-        if (json_array_size(in->rows) > SR_SHEET_ROW_LIMIT) {
+        if (json_array_size(in->rows) > 1 + SR_SHEET_ROW_LIMIT) {
             sr_set_flaw(&checked, SR_RULE_LIMIT, lines.number,
                         "there are more than the limit of %d rows", SR_SHEET_ROW_LIMIT);
             break;
@@ -109,9 +118,14 @@ static void parse(reader *in, sr_span text, unsigned char delimiter, sr_buf *why
     }
 }
 
-json_t *sr_read_sheet(sr_span text, bool (*is_start)(const json_t *row), sr_buf *why) {
+json_t *sr_read_sheet(sr_span text, bool (*is_start)(void *context, json_t *row), void *context,
+                      sr_buf *why) {
+    const char *kind = sr_foreign_kind(text);
+    if (kind) {
+        sr_add_format(why, "1: this is %s", kind);
+    }
     for (const char *delimiter = "\t;,"; *delimiter && why->length == 0; delimiter++) {
-        reader in = {.is_start = is_start, .rows = json_array()};
+        reader in = {.is_start = is_start, .context = context, .rows = json_array()};
         parse(&in, text, (unsigned char)*delimiter, why);
         if (json_array_size(in.rows) > 0 && why->length == 0) {
             return in.rows;

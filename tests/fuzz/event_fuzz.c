@@ -1,5 +1,5 @@
 /* An event's own files: results, aliases and seeds. */
-#include "audit/audit.h"
+#include "audit/report.h"
 #include "exercise.h"
 #include "roster/people.h"
 
@@ -7,9 +7,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     static sr_parties parties;
     sr_span text = {(const char *)bytes, count};
     sr_audit audit = {.results_path = "-",
-                      .best_of = 1,
-                      .tiebreak_count = 2,
-                      .tiebreaks = {SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD}};
+                      .best_of = {1, 3},
+                      .tiebreak_count = 3,
+                      .tiebreaks = {SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD, SR_BY_OMW}};
     sr_buf out = {0};
     sr_start_audit(&audit);
     if (sr_read_parties(&parties, text, &out)) {
@@ -21,10 +21,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     }
     out.length = 0;
     if (sr_read_results(&audit, text, &out)) {
-        sr_pair_logs(&audit);
-        sr_check_event(&audit);
+        sr_run_audit(&audit);
         json_t *report = sr_audit_report(&audit);
         sr_add_audit_text(&out, report);
+        sr_add_audit_page(&out, report);
         json_decref(report);
     }
     sr_free_audit(&audit);

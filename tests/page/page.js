@@ -107,6 +107,46 @@ await test("it fits a phone, in light and dark", async () => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
 });
 
+await test("an audit's site leads from each finding to its evidence", async () => {
+  const lines = seeded.toString().split("\n");
+  const parted = lines.slice(0, lines.findIndex((line) => /^turn 15\b/.test(line)) + 1);
+  writeFileSync(`${folder}/other.srn`, `${parted.join("\n")}\nconcede\n`);
+  const sheet = readFileSync("samples/event/corrected.csv", "utf8").replace(/,forged log.*/, ",");
+  writeFileSync(`${folder}/results.csv`, `${sheet}Final,Cy,Dee,Cy,W/O,,<b>late</b>\n`);
+  spawnSync("sr-audit", [
+    `--results=${folder}/results.csv`,
+    "--aliases=samples/event/aliases.csv",
+    "--tiebreaks=omw,gw,ogw",
+    `--pages=${folder}/site`,
+    "samples/event/logs",
+    `${folder}/other.srn`,
+  ]);
+  await page.goto(`file://${folder}/site/index.html`);
+  await picture("audit-phone", true);
+  const fits = (element) => element.scrollWidth <= element.clientWidth;
+  assert.ok(await page.locator("html").evaluate(fits));
+  assert.ok(await page.locator("#standings .scroll").evaluate(fits));
+  await page.setViewportSize({ width: 1000, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  await picture("audit-print", true);
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).color), "rgb(0, 0, 0)");
+  await page.emulateMedia({ media: "screen", colorScheme: "light" });
+  await picture("audit", true);
+  assert.deepEqual(await page.locator("#open h3").allTextContents(), ["Round 2", "Round 5"]);
+  assert.match(await page.textContent("#settled"), /Ruling: both agreed to Frontiers/);
+  assert.match(await page.textContent("#standings tbody tr"), /^1Cywon Final/);
+  assert.match(await page.textContent("body"), /<b>late<\/b>/);
+  const [left, right] = await page.locator(".parting").all();
+  assert.match(await left.textContent(), /concede/);
+  assert.ok((await left.boundingBox()).x < (await right.boundingBox()).x);
+  await page.click(".sides a");
+  assert.match(await caption(), /^Turn 15/);
+  await page.goBack();
+  await page.click("#open >> text=r5-ana-bo.txt");
+  assert.match(await caption(), /^Turn 7/);
+  assert.match(await page.textContent("#fault"), /outpost Battle Station/);
+});
+
 const real = ["core", "fleets", "extras"].map((name) => `${process.env.SHARED}/app-logs/${name}`);
 for (const logs of real.filter(existsSync)) {
   await test(`each real game of ${logs.split("/").pop()} renders to its end`, async () => {

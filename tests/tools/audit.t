@@ -55,3 +55,22 @@ is "each game has its own seed" "$(for place in '1 1 1' '1 1 2' '1 2 1' '2 1 1' 
     read -r round table game <<<"$place"
     sr-seed derive seeds.txt --round "$round" --table "$table" --game "$game"
 done | sort -u | wc -l)" 4
+exits 2 "in the other order" sr-seed derive seeds.txt --round 1 --names Bo,Ana
+exits 2 "not one of the parties" sr-seed derive seeds.txt --round 1 --names Ana,Cy
+
+# deal ROUND OPTION...: one game, with the row that fits it.
+deal() {
+    record --seed "$(sr-seed derive seeds.txt --round "$1" "${@:2:2}")" --names Ana,Bo "${@:4}" -o logs/1-1.srl
+    printf '%s\n' round,player1,player2,winner "$1,Ana,Bo,$(facts '.players[.winner - 1]' logs)" >results.csv
+}
+dealt() { sr-audit -f json --seeds seeds.txt --results results.csv logs | jq -r '[.findings[].kind, .assumes[]] | join(" ")'; }
+deal 1 --names Ana,Bo && sed -i 's/1,Ana,Bo/Final,Bo,Ana/' results.csv
+is "a seed by players depends on nothing that the sheet can vary" "$(dealt)" ""
+deal 7 --names Ana,Bo
+is "not even the round's number" "$(dealt)" wrong-seed
+deal 1 --table 1 --table 1
+is "a seed by table is checked, and says what it trusts" "$(dealt)" tables
+deal 1 --table 2 --table 2
+is "a table that the round lacks" "$(dealt)" "chosen-seed tables"
+deal 1x --table 1 --table 1
+is "a round with a name of the dealer's" "$(dealt)" "chosen-seed tables"

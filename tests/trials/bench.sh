@@ -117,3 +117,20 @@ for game in $(seq 1000); do
 done >>results.csv
 best sr-audit --results results.csv event
 row "an audit of 1,000 games, ms" "1000 * $wall" '<=' 2000
+
+# big_audit NAME ROW: 10,000 logs, with that row for game N.
+big_audit() {
+    { echo round,player1,player2,winner,log && for game in $(seq -f %06g 10000); do echo "${2//N/$game}"; done; } >results.csv
+    best sr-audit --results results.csv big
+    row "an audit of 10,000 rows, $1, ms" "1000 * $wall" '<=' 2000
+}
+rm -r event && mkdir big
+# shellcheck disable=SC2016  # awk's fields
+name_games() { awk -v pair="$1" '/^\[Player1/ { close(file); game = sprintf("%06d", ++count); file = "big/" game ".srn" }
+    /^\[Player[12]/ { $2 = "\"" substr($1, 8) "-" (pair ? "" : game) "\"]" } file { print >file }' some.srn; }
+name_games 0
+big_audit "all different players" 1,1-N,2-N,1,
+big_audit "no name matching" 1,one-N,two-N,1,
+name_games 1
+big_audit "one pair of players" N,1-,2-,1,
+big_audit "one pair and a log column" N,1-,2-,1,N.srn
