@@ -32,9 +32,13 @@ static bool match_line(sr_match *match, sr_span line) {
 }
 
 /* The app follows "P wins the game" with a banner, so one that stands alone is the next game's
- * title. After the banner, so is an action that causes nothing, or another banner. */
+ * title. After the banner, so is an action that causes nothing, or another banner; and below the
+ * last game it is a quote, if it is set apart. */
 static bool is_title(const reader *in, size_t index, const sr_entry *entry) {
-    if (in->end == in->paste.count || (!in->is_won && entry->verb != SR_SAID_AWARDED)) {
+    bool is_apart =
+        in->is_won && in->paste.lines[index].number > in->paste.lines[index - 1].number + 1;
+    if ((in->end == in->paste.count && !is_apart) ||
+        (!in->is_won && entry->verb != SR_SAID_AWARDED)) {
         return false;
     }
     sr_entry other;
@@ -163,6 +167,7 @@ static void check_start(reader *in) {
     sr_record *record = &in->record;
     sr_entry first;
     unsigned turn = first_turn(in);
+    record->flaw.hides_turn_one = record->flaw.rule && turn == 1;
     bool lacks_cause = sr_skim_line(&in->paste, in->start, &first) && !may_come_first(&first);
     if (turn <= 1 && !lacks_cause && !starts_with_a_pool(record, SR_TRADE) &&
         !starts_with_a_pool(record, SR_COMBAT)) {
@@ -227,14 +232,12 @@ static bool read_remains(reader *in, sr_sink sink) {
 
 static bool read_games(reader *in, sr_sink sink) {
     in->start = sr_find_game(&in->paste, 0);
-    if (in->start == in->paste.count) {
-        return read_remains(in, sink);
-    }
+    bool found = in->start < in->paste.count;
     for (; in->start < in->paste.count; in->start = sr_find_game(&in->paste, in->end)) {
         in->end = sr_find_game_end(&in->paste, in->start);
         read_game(in, sink);
     }
-    return true;
+    return found;
 }
 
 bool sr_looks_like_app(sr_span text) {
@@ -250,10 +253,13 @@ bool sr_looks_like_app(sr_span text) {
     return found;
 }
 
-bool sr_read_app(sr_span text, sr_sink sink) {
+bool sr_read_app(sr_span text, uint32_t lines_before, bool is_aside, sr_sink sink) {
     reader in = {0};
     bool found = true;
     sr_split_paste(&in.paste, text, SR_ENTRY_LIMIT);
+    for (size_t i = 0; lines_before && i < in.paste.count; i++) {
+        SR_ITEMS(in.paste.list, sr_pasted_line)[i].number += lines_before;
+    }
     if (in.paste.count > SR_ENTRY_LIMIT) {
         sr_clear_record(&in.record);
         sr_set_flaw(&in.record, SR_RULE_LIMIT, 0,
@@ -261,7 +267,7 @@ bool sr_read_app(sr_span text, sr_sink sink) {
                     SR_ENTRY_LIMIT);
         sink.on_record(sink.context, &in.record);
     } else {
-        found = read_games(&in, sink);
+        found = read_games(&in, sink) || (!is_aside && read_remains(&in, sink));
     }
     sr_free_paste(&in.paste);
     sr_buf_free(&in.entries);

@@ -40,10 +40,11 @@ typedef struct sr_row {
     int winner; /* 0 or 1 in `players`, or SR_NOBODY */
     enum sr_outcome_kind kind;
     unsigned best_of;
-    bool has_games, has_authority, says_timeout, drops[2];
+    bool has_games, has_authority, says_timeout, drops[2], has_unknown_drop;
     long games[2], drawn_games, authority[2]; /* as reported, in the order written */
     /* What the audit works out. */
     bool is_ambiguous;
+    bool is_consolation; /* both players are out of the knockout already */
     size_t log_count;
     size_t logs[SR_MATCH_GAME_LIMIT]; /* its distinct games */
     unsigned open;                    /* findings */

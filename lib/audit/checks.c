@@ -54,7 +54,26 @@ static void check_ending(sr_audit *audit, const sr_log *game) {
     }
 }
 
+static void report_extra(sr_audit *audit, const sr_log *game, const json_t *forfeits) {
+    const json_t *rows = sr_index_get(forfeits, "%llx", sr_pair_of(game->players));
+    if (rows) {
+        sr_add_finding(
+            audit, "extra-log", &SR_ITEMS(audit->rows, sr_row)[sr_listed(rows, 0)], game,
+            "the row is a forfeit, but this log has a game of these players, which %s won",
+            game->winner ? game->names[game->winner - 1] : "nobody");
+    } else {
+        report_strangers(audit, "extra-log", NULL, game);
+    }
+}
+
 void sr_check_games(sr_audit *audit) {
+    json_t *forfeits = json_object();
+    SR_EACH (sr_row, row, audit->rows) {
+        if (row->kind == SR_FORFEITED && sr_has_opponent(row)) {
+            sr_index_add(forfeits, (size_t)(row - SR_ITEMS(audit->rows, sr_row)), "%llx",
+                         sr_pair_of(row->players));
+        }
+    }
     SR_EACH (sr_log, log, audit->logs) {
         const sr_log *game = sr_game_of(audit, log);
         if (log->verdict != SR_LEGAL && !log->is_repeat) {
@@ -64,9 +83,10 @@ void sr_check_games(sr_audit *audit) {
             check_ending(audit, game);
         }
         if (log == game && !game->row && !game->is_disputed && game->players[0] != SR_NOBODY) {
-            report_strangers(audit, "extra-log", NULL, game);
+            report_extra(audit, game, forfeits);
         }
     }
+    json_decref(forfeits);
 }
 
 /* A score may be written from either player's side. */

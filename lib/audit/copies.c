@@ -65,17 +65,23 @@ static void list_game(search *s, const sr_log *log) {
             sr_index_add(s->index, log->game, BY_SEATS, key, log->players[0], SR_NOBODY);
             sr_index_add(s->index, log->game, BY_SEATS, key, SR_NOBODY, SR_NOBODY);
         }
-        if (i + 1 == log->landmarks.count && log->landmarks.is_beyond_chance && !log->seeded) {
+        if (i >= 2) {
             sr_index_add(s->index, log->game, BY_PLAY, key);
         }
     }
 }
 
+/* A game that was given up early may be another as far as its last landmark but one. */
 static void place_log(search *s, sr_log *log) {
-    unsigned long long last = log->landmarks.keys[log->landmarks.count - 1];
-    if (!finds_kin(s, log,
-                   sr_index_get(s->index, BY_SEATS, last, log->players[0], log->players[1]))) {
-        finds_kin(s, log, sr_index_get(s->index, BY_PLAY, last));
+    const sr_landmarks *marks = &log->landmarks;
+    bool ends_early = !marks->is_beyond_chance && log->winner && marks->count > 2;
+    for (unsigned back = 1; back <= 1U + ends_early && log->kinship.kin == SR_UNRELATED; back++) {
+        unsigned long long key = marks->keys[marks->count - back];
+        if (!finds_kin(s, log,
+                       sr_index_get(s->index, BY_SEATS, key, log->players[0], log->players[1])) &&
+            (marks->is_beyond_chance || ends_early)) {
+            finds_kin(s, log, sr_index_get(s->index, BY_PLAY, key));
+        }
     }
     if (sr_game_of(s->audit, log) == log) {
         list_game(s, log);

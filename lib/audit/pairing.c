@@ -84,6 +84,17 @@ static const sr_log *log_at(const pairing *p, const contest *c, size_t i) {
     return sr_log_at(p->audit, sr_listed(c->logs, i));
 }
 
+/* Round 1 of the Swiss and round 1 of the knockout are told apart by a folder such as "top cut". */
+static offer *offer_by_stage(const pairing *p, const sr_log *log, const json_t *rows) {
+    sr_round_name path = sr_read_round(log->file + p->shared_path);
+    offer *offers[] = {&p->offers[sr_listed(rows, 0)], &p->offers[sr_listed(rows, 1)]};
+    bool is_first_knockout = sr_round_of(p->audit, offers[0]->row)->is_knockout;
+    bool differ = is_first_knockout != sr_round_of(p->audit, offers[1]->row)->is_knockout;
+    return differ && (path.is_knockout || path.is_swiss)
+               ? offers[is_first_knockout != path.is_knockout]
+               : NULL;
+}
+
 /* The part of the path nearest to the file decides. */
 static offer *offer_by_path(const pairing *p, const sr_log *log) {
     const char *start = log->file + p->shared_path;
@@ -96,8 +107,9 @@ static offer *offer_by_path(const pairing *p, const sr_log *log) {
         const json_t *rows =
             *round.key ? sr_index_get(p->rows, BY_MATCH, sr_pair_of(log->players), round.key)
                        : NULL;
-        if (json_array_size(rows) == 1) {
-            return &p->offers[sr_listed(rows, 0)];
+        if (json_array_size(rows) == 1 || json_array_size(rows) == 2) {
+            return json_array_size(rows) == 1 ? &p->offers[sr_listed(rows, 0)]
+                                              : offer_by_stage(p, log, rows);
         }
         end = part > start ? part - 1 : start;
     }

@@ -1,5 +1,6 @@
 /* The rows of the results file. */
 #include <stdlib.h>
+#include <strings.h>
 
 #include "audit/columns.h"
 #include "audit/outcome.h"
@@ -41,8 +42,12 @@ static bool takes_divider(reader *in) {
     const char *text = lone_text(in->cells);
     sr_round_name name = sr_read_round(text ? text : "");
     if (text && (name.is_plain || name.is_knockout || name.is_swiss)) {
-        in->round = text;
-        in->stage = name.is_knockout && !name.players ? text : name.is_swiss ? "" : in->stage;
+        bool ends_stage = name.is_swiss || sr_read_round(in->stage).is_one_round;
+        in->round = name.is_prose ? in->round : text;
+        in->stage = name.is_prose      ? in->stage
+                    : name.is_knockout ? text
+                    : ends_stage       ? ""
+                                       : in->stage;
         return true;
     }
     const json_t *header = json_array_get(in->audit->sheet, 0);
@@ -57,19 +62,32 @@ static bool takes_divider(reader *in) {
            (text || !*filled(in, SR_WINNER_COLUMN));
 }
 
+#define BY_NAME "%d\n%s\n%s"
+
+/* Whatever it is called, a new round that has no number cannot take the event back to its Swiss. */
+static bool follows_knockout(const reader *in, const sr_round_name *name, const char *stage_key) {
+    const sr_round *rounds = SR_ITEMS(in->audit->rounds, sr_round);
+    size_t count = SR_ITEM_COUNT(in->audit->rounds, sr_round);
+    return count > 0 && rounds[count - 1].is_knockout && !name->is_plain && !name->is_swiss &&
+           (!rounds[0].is_knockout || rounds[count - 1].name.players > 2) &&
+           !sr_index_get(in->index, BY_NAME, false, stage_key, name->key);
+}
+
 /* A stage that the row itself states outweighs the name of its round. */
 static size_t find_round(reader *in, uint32_t line) {
     sr_buf *rounds = &in->audit->rounds;
     sr_round_name name = sr_read_round(in->round);
     sr_round_name stage = sr_read_round(in->stage);
     bool is_knockout =
-        stage.is_knockout || (name.is_knockout && !(stage.is_swiss && *cell(in, SR_STAGE_COLUMN)));
+        stage.is_knockout ||
+        ((name.is_knockout || follows_knockout(in, &name, stage.is_swiss ? "" : stage.key)) &&
+         !(stage.is_swiss && *cell(in, SR_STAGE_COLUMN)));
     const char *stage_key = is_knockout      ? (name.players ? "" : stage.key)
                             : stage.is_swiss ? ""
                                              : stage.key;
     size_t next = SR_ITEM_COUNT(*rounds, sr_round);
     size_t round =
-        sr_listed(sr_index_add(in->index, next, "%d\n%s\n%s", is_knockout, stage_key, name.key), 0);
+        sr_listed(sr_index_add(in->index, next, BY_NAME, is_knockout, stage_key, name.key), 0);
     if (round == next) {
         size_t stage_line =
             sr_listed(sr_index_add(in->index, line, "%d\n%s", is_knockout, stage_key), 0);
@@ -82,12 +100,21 @@ static size_t find_round(reader *in, uint32_t line) {
     return round;
 }
 
+static bool says_no(const char *text) {
+    return sr_says_nothing(text) ||
+           sr_cell_is_any(text, SR_WORDS("na", "no", "none", "nil", "null", "false", "0"));
+}
+
 static const char *ruling_of(const reader *in) {
-    const char *text = filled(in, SR_RULING_COLUMN);
-    return sr_cell_is_any(text, SR_WORDS("na", "no", "none", "nil", "null", "false", "0", "tbd",
-                                         "pending", "open"))
-               ? ""
-               : text;
+    static const char *const undecided[] = {"pending", "await",     "under review", "in review",
+                                            "not yet", "no ruling", "tbd",          "tba",
+                                            "to be ",  "todo",      "ask ",         "unresolved"};
+    const char *text = cell(in, SR_RULING_COLUMN);
+    bool is_open = says_no(text) || sr_cell_is(text, "open");
+    for (size_t i = 0; i < SR_COUNT_OF(undecided); i++) {
+        is_open |= strncasecmp(text + strspn(text, "(["), undecided[i], strlen(undecided[i])) == 0;
+    }
+    return is_open ? "" : text;
 }
 
 /* All names are known before any winner is read. */
@@ -127,8 +154,10 @@ static void read_drops(const reader *in, sr_row *row) {
     const char *text = cell(in, SR_DROP_COLUMN);
     int side = sr_side_named(in->audit, row, text);
     for (int i = 0; i < 2; i++) {
-        row->drops[i] |= i == side || sr_cell_is(text, "both");
+        row->drops[i] |=
+            i == side || sr_cell_is(text, "both") || (!sr_has_opponent(row) && !says_no(text));
     }
+    row->has_unknown_drop = !row->drops[0] && !row->drops[1] && !says_no(text);
 }
 
 static const char *read_row(const reader *in, sr_row *row) {

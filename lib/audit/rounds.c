@@ -15,6 +15,7 @@ enum meaning {
     SWISS,
     KNOCKOUT,
     TOP,
+    TEE,
     FINAL,
     SEMI,
     QUARTER,
@@ -30,11 +31,12 @@ static const char *const *const vocabulary[MEANING_COUNT] = {
     [KNOCKOUT] = SR_WORDS("knockout", "knockouts", "knock", "ko", "playoff", "playoffs",
                           "elimination", "elim", "bracket", "cut", "topcut"),
     [TOP] = SR_WORDS("top", "last", "of", "ro"),
-    [FINAL] = SR_WORDS("final", "finals", "finale"),
+    [FINAL] = SR_WORDS("final", "finals", "finale", "championship"),
     [SEMI] = SR_WORDS("semi", "semis", "semifinal", "semifinals", "sf"),
     [QUARTER] = SR_WORDS("quarter", "quarters", "quarterfinal", "quarterfinals", "qf"),
-    [THIRD] = SR_WORDS("third", "bronze"),
-    [PLACE] = SR_WORDS("place"),
+    [THIRD] = SR_WORDS("third", "bronze", "consolation"),
+    [PLACE] = SR_WORDS("place", "th"),
+    [TEE] = SR_WORDS("t"),
 };
 
 /* What the words of a name add up to. */
@@ -85,7 +87,8 @@ static reading read_words(sr_span text) {
 }
 
 static bool is_for_third(const reading *r) {
-    return r->counts[THIRD] || (r->counts[PLACE] && (r->number == 3 || r->number == 4));
+    return r->counts[THIRD] ||
+           (r->counts[PLACE] && (r->number == 3 || (r->number == 4 && r->counts[NUMBER] == 2)));
 }
 
 /* "1/4 final" is a quarterfinal, and a "final round" is the last of the Swiss. */
@@ -112,7 +115,14 @@ sr_round_name sr_read_round(const char *text) {
     sr_buf place = {0};
     sr_add_place(&place, text);
     reading r = read_words(sr_span_of(sr_buf_text(&place)));
-    sr_round_name name = {.is_swiss = r.counts[SWISS] > 0, .is_for_third = is_for_third(&r)};
+    if (r.counts[TEE]) { /* "T8", which in a path would be a table */
+        r.top = r.number;
+        r.number = r.counts[NUMBER] = 0;
+    }
+    sr_round_name name = {.is_swiss = r.counts[SWISS] > 0,
+                          .is_prose = r.counts[UNKNOWN] > 0,
+                          .is_one_round = players_left(&r) && players_left(&r) != r.top,
+                          .is_for_third = is_for_third(&r)};
     name.is_knockout = !name.is_swiss && (players_left(&r) || r.top || r.counts[KNOCKOUT]);
     name.players = name.is_knockout && !r.counts[UNKNOWN] ? players_left(&r) : 0;
     name.number = r.counts[NUMBER] == 1 && !players_left(&r) ? r.number : 0;

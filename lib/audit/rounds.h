@@ -9,7 +9,9 @@ typedef struct {
     unsigned number;  /* or 0 */
     unsigned players; /* who are left in a knockout, or 0 */
     bool is_knockout, is_swiss, is_for_third;
-    bool is_plain; /* the name has no word that is not understood */
+    bool is_one_round; /* "Semifinal", where "Top 4" may be several */
+    bool is_plain;     /* a round's number or size, and no more */
+    bool is_prose;     /* it has a word that is not understood */
 } sr_round_name;
 
 sr_round_name sr_read_round(const char *text);

@@ -34,8 +34,7 @@ void sr_order_rounds(sr_audit *audit) {
                                                      : UNNUMBERED + round->line;
         slots[i] = (slot){
             round,
-            {round->is_knockout,
-             round->is_knockout && round->name.players ? UNNUMBERED : round->stage_line, place}};
+            {round->is_knockout, round->is_knockout && are_sized ? 0 : round->stage_line, place}};
     }
     qsort(slots, count, sizeof *slots, by_keys);
     for (size_t i = 0, ordinal = 0; i < count; i++) {
@@ -136,10 +135,61 @@ static void check_row(sr_audit *audit, const sr_row *row, json_t *seen) {
     }
 }
 
+/* The rounds in which a player dropped, and first lost in the knockout; or 0. */
+typedef struct {
+    unsigned dropped, knocked_out;
+} departure;
+
+static void note_earliest(unsigned *ordinal, unsigned candidate) {
+    *ordinal = *ordinal && *ordinal < candidate ? *ordinal : candidate;
+}
+
+static departure *find_departures(const sr_audit *audit) {
+    departure *departures = sr_allocate(audit->registered, sizeof *departures);
+    SR_EACH (sr_row, row, audit->rows) {
+        const sr_round *round = sr_round_of(audit, row);
+        for (int side = 0; side < 2; side++) {
+            if (row->players[side] != SR_NOBODY && row->drops[side]) {
+                note_earliest(&departures[row->players[side]].dropped, round->ordinal);
+            }
+            if (round->is_knockout && sr_has_opponent(row) && row->winner == !side) {
+                note_earliest(&departures[row->players[side]].knocked_out, round->ordinal);
+            }
+        }
+    }
+    return departures;
+}
+
+static void check_presence(sr_audit *audit, sr_row *row, const departure *departures) {
+    const sr_round *round = sr_round_of(audit, row);
+    bool is_out[2] = {false, false};
+    for (int side = 0; side < 2; side++) {
+        const departure *left =
+            row->players[side] == SR_NOBODY ? &(departure){0} : &departures[row->players[side]];
+        is_out[side] = left->knocked_out && left->knocked_out < round->ordinal;
+        if (left->dropped && left->dropped < round->ordinal &&
+            (row->winner == side || row->kind <= SR_DRAWN)) {
+            sr_add_finding(audit, "wrong-drop", row, NULL, "%s plays on after dropping",
+                           sr_name_of(audit, row->players[side]));
+        }
+    }
+    row->is_consolation = round->name.is_for_third || (is_out[0] && is_out[1]);
+    if (is_out[0] != is_out[1] && !row->is_consolation && row->kind != SR_DROPPED) {
+        sr_add_finding(audit, "knocked-out", row, NULL, "%s plays on after losing in the knockout",
+                       sr_name_of(audit, row->players[is_out[1]]));
+    }
+    if (row->has_unknown_drop) {
+        sr_add_finding(audit, "wrong-drop", row, NULL, "the drop column names neither player");
+    }
+}
+
 void sr_check_schedule(sr_audit *audit) {
     json_t *seen = json_object();
+    departure *departures = find_departures(audit);
     SR_EACH (sr_row, row, audit->rows) {
         check_row(audit, row, seen);
+        check_presence(audit, row, departures);
     }
+    free(departures);
     json_decref(seen);
 }

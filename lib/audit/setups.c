@@ -24,6 +24,20 @@ static double cards_in(sr_set_mask sets) {
     return count;
 }
 
+/* True if one player is in every game that shows the sets. */
+static bool is_one_players_doing(const sr_audit *audit, sr_set_mask sets) {
+    const sr_log *first = NULL;
+    bool is_in_all[] = {true, true};
+    SR_EACH (sr_log, game, audit->logs) {
+        for (int side = 0; side < 2 && is_judged_game(audit, game) && game->sets & sets; side++) {
+            first = first ? first : game;
+            is_in_all[side] &= first->players[side] == game->players[0] ||
+                               first->players[side] == game->players[1];
+        }
+    }
+    return is_in_all[0] || is_in_all[1];
+}
+
 /* A log of the app's shows only the cards that were taken, so a small set may go unseen for many
  * games. It is odd only if the games that lack it would hardly all have missed it by chance, even
  * were its cards taken half as often as others. */
@@ -44,7 +58,8 @@ static bool is_odd(const sr_audit *audit, sr_set_mask sets, sr_set_mask all_show
         }
     }
     double ways = lgamma(games + 1) - lgamma(showing + 1) - lgamma(games - showing + 1);
-    return 2 * showing <= games && ways + evidence < log(chance);
+    return is_one_players_doing(audit, sets) && 2 * showing <= games &&
+           ways + evidence < log(chance);
 }
 
 /* Players bring command decks of their own, so those count as one set. */

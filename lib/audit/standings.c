@@ -1,5 +1,6 @@
 /* Standings follow the reported results: a finding changes nothing until its row is changed.
  * sr-audit(1) has the formulas. */
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -136,7 +137,7 @@ static void apply_tiebreak(const sr_audit *audit, standing *table, size_t place)
 /* Whoever got further is ahead. The match for third place only parts the semifinals' losers. */
 static void count_knockout_row(const sr_audit *audit, const sr_row *row, int side, standing *own) {
     const sr_round *round = sr_round_of(audit, row);
-    if (round->name.is_for_third) {
+    if (row->is_consolation) {
         own->keys[WON_THIRD] += row->winner == side;
     } else if (round->ordinal >= own->keys[LAST_ROUND]) {
         own->keys[WINS_IN_IT] =
@@ -159,7 +160,7 @@ static json_t *number_json(double value) {
 static json_t *knockout_json(const sr_audit *audit, const standing *own) {
     const sr_row *row = own->last_knockout;
     if (!row || own->keys[WON_THIRD] > 0) {
-        return json_string(own->keys[WON_THIRD] > 0 ? "won third place" : "");
+        return json_string(own->keys[WON_THIRD] > 0 ? "won the consolation" : "");
     }
     const sr_round *round = sr_round_of(audit, row);
     bool has_won =
@@ -168,7 +169,8 @@ static json_t *knockout_json(const sr_audit *audit, const standing *own) {
                         has_won                                               ? "won"
                         : row->kind == SR_PLAYED || row->kind == SR_FORFEITED ? "lost"
                                                                               : "in",
-                        round->name.is_knockout ? "" : "round ", round->text);
+                        round->name.number && isdigit((uint8_t)*round->text) ? "round " : "",
+                        round->text);
 }
 
 /* The columns that not every event needs. */

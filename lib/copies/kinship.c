@@ -9,6 +9,9 @@
 /* Cards taken from the row tell most, as each game has its own. sr-figures(7) has the trial. */
 enum { TELLING_CARDS = 7 };
 
+/* Few games are given up early, and fewer still by the same two players, so less will do. */
+enum { CARDS_IF_GIVEN_UP = 5, CARDS_IF_ALSO_SAME_PLAYERS = 3 };
+
 /* A record, turn by turn. */
 typedef struct {
     const sr_record *record;
@@ -195,8 +198,10 @@ sr_kinship sr_compare_games(const sr_record *first, const sr_record *second,
     size_t starts[2];
     bool has_extra[2];
     bool is_sure;
+    unsigned telling;
     do {
         is_sure = is_beyond_chance(&walks[0]);
+        telling = walks[0].telling;
         starts[0] = walks[0].next;
         starts[1] = walks[1].next;
         found.turn++;
@@ -212,6 +217,9 @@ sr_kinship sr_compare_games(const sr_record *first, const sr_record *second,
     } else {
         found.kin = SR_SAME_GAME;
     }
+    is_sure |=
+        (walks[0].is_given_up || walks[1].is_given_up) &&
+        telling >= (lineup == SR_SAME_PLAYERS ? CARDS_IF_ALSO_SAME_PLAYERS : CARDS_IF_GIVEN_UP);
     if (!is_sure && (found.kin == SR_PARTS || lineup != SR_SAME_PLAYERS)) {
         found.kin = SR_UNRELATED;
     }

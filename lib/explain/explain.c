@@ -21,7 +21,7 @@ static void add_statement(telling *t, const sr_entry *entry) {
 }
 
 static void add_cause(telling *t) {
-    unsigned side = sr_decider(t->state);
+    unsigned side = t->misfit->action.seat ? t->misfit->action.seat - 1U : sr_decider(t->state);
     if (t->misfit->action.verb) {
         sr_add_format(&t->text, "%s ", name_of(t, side));
         sr_phrase_action(&t->text, t->misfit->action, name_of(t, !side));
@@ -30,11 +30,28 @@ static void add_cause(telling *t) {
 }
 
 static void add_missing(telling *t, const sr_event *event) {
-    static const char *const deeds[SR_EV_GAME_OVER + 1] = {
-        [SR_EV_DRAW] = "draws another card", [SR_EV_SHUFFLE] = "reshuffles",
-        [SR_EV_ACQUIRE] = "acquires ",       [SR_EV_DELIVER] = "redirects ",
-        [SR_EV_SCRAP] = "scraps ",           [SR_EV_DISCARD] = "discards ",
-        [SR_EV_DESTROY] = "loses ",          [SR_EV_TURN] = "begins a turn"};
+    static const char *const deeds[SR_EV_GAME_OVER + 1] = {[SR_EV_DRAW] = "draws another card",
+                                                           [SR_EV_SHUFFLE] = "reshuffles",
+                                                           [SR_EV_ACQUIRE] = "acquires ",
+                                                           [SR_EV_DELIVER] = "puts the new ",
+                                                           [SR_EV_COPY] = "copies ",
+                                                           [SR_EV_REVEAL] = "reveals ",
+                                                           [SR_EV_FACTION] =
+                                                               "chooses another faction for ",
+                                                           [SR_EV_SCRAP] = "scraps ",
+                                                           [SR_EV_DISCARD] = "discards ",
+                                                           [SR_EV_DESTROY] = "loses ",
+                                                           [SR_EV_TURN] = "begins a turn"};
+    const sr_entry *entry = t->misfit->entry;
+    bool is_contradicted = entry && entry->verb >= SR_SAID_SCRAPPED &&
+                           entry->verb <= SR_SAID_DESTROYED && event->kind > SR_EV_ABSORB &&
+                           entry->card != event->card;
+    if (is_contradicted) {
+        add_statement(t, entry);
+        sr_add_format(&t->text, ", but the card that was picked or used is %s",
+                      sr_card_name(event->card));
+        return;
+    }
     add_cause(t);
     sr_add(&t->text, "by the rules ");
     if (event->kind <= SR_EV_ABSORB) {
@@ -42,9 +59,12 @@ static void add_missing(telling *t, const sr_event *event) {
                          event->source);
     } else {
         sr_add_format(&t->text, "%s %s%s", name_of(t, event->side),
-                      deeds[event->kind] ? deeds[event->kind] : "takes up ",
+                      deeds[event->kind] ? deeds[event->kind] : "moves ",
                       event->kind == SR_EV_DRAW ? "" : sr_card_name(event->card));
     }
+    sr_add(&t->text, event->kind != SR_EV_DELIVER ? ""
+                     : event->to == SR_ZONE_HAND  ? " in hand"
+                                                  : " on the deck");
     sr_add(&t->text, ", but the log does not show it");
 }
 
@@ -76,7 +96,9 @@ static void add_checkpoint(telling *t, const sr_entry *entry) {
     if (entry->verb == SR_CHECK_AUTHORITY) {
         sr_add_format(&t->text, "%s: ", name_of(t, entry->seat == 2));
     }
-    sr_add_format(&t->text, "%s %d expected, %d now",
+    sr_add_format(&t->text,
+                  t->record->setup.seeded ? "%s %d expected, %d now"
+                                          : "the log gives the %s as %d, but it comes to %d",
                   entry->verb == SR_CHECK_AUTHORITY
                       ? "authority"
                       : sr_resource_names[entry->verb - SR_CHECK_TRADE],
@@ -158,7 +180,7 @@ static void add_wrong_statement(telling *t, const sr_misfit *misfit) {
         sr_add(&t->text, misfit->event.kind == SR_EV_DRAW ? ", but the deck still holds cards"
                                                           : ", but the deck runs out before that");
     } else if (misfit->rule == SR_RULE_WRONG_AMOUNT && misfit->entry->verb == SR_APP_TERM) {
-        sr_add(&t->text, ", but the card has another number");
+        sr_add(&t->text, ", but the card has other numbers than the line");
     } else if (misfit->rule == SR_RULE_WRONG_AMOUNT) {
         sr_add_format(&t->text, ", but by the rules it is %d", (int)misfit->actual);
     } else if (misfit->rule == SR_RULE_GAME_OVER) {

@@ -132,6 +132,14 @@ static void add_open_question(sr_buf *out, const refusal *r, sr_rule rule) {
     }
 }
 
+static bool is_row_known(const sr_state *state) {
+    unsigned known = 0;
+    while (known < state->row.count && !sr_is_hidden(state->row.cards[known])) {
+        known++;
+    }
+    return known == state->row.count;
+}
+
 static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
     static const char *const reasons[SR_RULE_COUNT] = {
         [SR_RULE_GAME_OVER] = "the game is over",
@@ -166,8 +174,9 @@ static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
     } else if (rule == SR_RULE_OUTPOST_SHIELDS) {
         sr_add_format(out, "%s's outpost %s is still in play", r->opponent,
                       sr_card_name(sr_outpost(r->state, !r->side)));
-    } else if (rule == SR_RULE_NOT_IN_ROW && r->state->seeded) {
-        sr_add(out, "it is not in the trade row");
+    } else if (rule == SR_RULE_NOT_IN_ROW && is_row_known(r->state)) {
+        sr_add(out,
+               r->action.verb == SR_REVEAL ? "the row has no gap" : "it is not in the trade row");
     } else {
         sr_add(out, reasons[rule] ? reasons[rule] : "that card is not there to be taken");
     }

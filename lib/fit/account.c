@@ -271,6 +271,22 @@ static bool is_change(const sr_event *event) {
     return event->kind == SR_EV_GAIN || event->kind == SR_EV_SPEND || event->kind == SR_EV_ABSORB;
 }
 
+/* The line of a card that leaves with no pick of its own to announce it. */
+static const sr_entry *find_unpicked(const matcher *m, unsigned verb) {
+    SR_EACH_OPEN_LINE (m) {
+        const sr_entry *entry = &m->window->lines[line];
+        bool is_picked = false;
+        for (unsigned i = 0; i < m->window->count; i++) {
+            is_picked |=
+                m->window->lines[i].verb == SR_APP_PICKS && m->window->lines[i].card == entry->card;
+        }
+        if (entry->verb == verb && !is_picked) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
 /* A line with another amount is wrong even where lines may be left out. */
 static bool judge_missing(matcher *m, bool lenient) {
     const sr_event *event = m->missing;
@@ -289,11 +305,15 @@ static bool judge_missing(matcher *m, bool lenient) {
     if (lenient) {
         return true;
     }
+    unsigned verb = event->kind == SR_EV_SCRAP ? SR_SAID_SCRAPPED : SR_SAID_DISCARDED;
+    bool is_pick = (event->kind == SR_EV_SCRAP || event->kind == SR_EV_DISCARD) &&
+                   m->move->kind == SR_MOVE_NAMED;
+    const sr_entry *rival = is_pick ? find_unpicked(m, verb) : NULL;
     sr_rule rule = event->kind == SR_EV_DRAW      ? SR_RULE_WRONG_DRAW
                    : event->kind == SR_EV_SHUFFLE ? SR_RULE_WRONG_SHUFFLE
                    : is_price                     ? SR_RULE_WRONG_PRICE
                                                   : SR_RULE_MISSING_EFFECT;
-    return fail(m, rule, m->move->line, is_change(event) ? &change : event);
+    return fail(m, rule, rival ? rival : m->move->line, is_change(event) ? &change : event);
 }
 
 /* Whatever the log has before the new turn must have happened by now. */

@@ -152,7 +152,8 @@ static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit 
     at->cursor.begun |= move->kind == SR_MOVE_HEADER;
     at->cursor.ahead =
         (uint8_t)(at->cursor.ahead + (move->kind == SR_MOVE_AHEAD && move->action.verb == SR_PLAY));
-    at->cursor.choosing &= move->action.verb != SR_CHOOSE;
+    /* A scrap uses up "Chose" too, since the app asks first where it is from. */
+    at->cursor.choosing &= move->action.verb != SR_CHOOSE && move->action.verb != SR_SCRAP;
     return move->kind == SR_MOVE_UNLOGGED ||
            sr_match_events(&s->script, &at->cursor, move, &s->trace, at->state.task_count > 0,
                            misfit);

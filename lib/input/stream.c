@@ -169,6 +169,24 @@ bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {
     return found;
 }
 
+/* A lone tag may be the title of an app log. */
+static void keep_if_played(void *sink, const sr_record *record) {
+    if (record->entry_count > 0 && (*record->players[0] || record->setup.sets)) {
+        ((sr_sink *)sink)->on_record(((sr_sink *)sink)->context, record);
+    }
+}
+
+/* What one reader passes over as text may be games in the other's form. */
+static bool read_app_text(sr_span text, sr_sink sink) {
+    uint32_t lines_before;
+    bool found = sr_read_app(text, 0, false, sink);
+    size_t typed = found ? sr_find_srn_tag(text, &lines_before) : text.length;
+    if (typed < text.length) {
+        sr_read_srn(sr_span_from(text, typed), lines_before, (sr_sink){keep_if_played, &sink});
+    }
+    return found;
+}
+
 void sr_read_batch(const sr_batch *batch, sr_sink sink) {
     sr_span bytes = {batch->bytes.data, batch->bytes.length};
     if (batch->form == SR_FORM_NONE) {
@@ -176,8 +194,10 @@ void sr_read_batch(const sr_batch *batch, sr_sink sink) {
     } else if (batch->form == SR_FORM_SRL) {
         sr_read_frame(bytes, sink);
     } else if (batch->form == SR_FORM_SRN) {
-        sr_read_srn(bytes, batch->lines_before, sink);
-    } else if (!sr_read_app(bytes, sink)) {
+        if (sr_read_srn(bytes, batch->lines_before, sink)) {
+            sr_read_app(bytes, batch->lines_before, true, sink);
+        }
+    } else if (!read_app_text(bytes, sink)) {
         sr_record none;
         sr_clear_record(&none);
         sr_set_flaw(&none, SR_RULE_UNREADABLE, 0, "no game found: %s",

@@ -155,9 +155,10 @@ enum {
 /* Why a reader could not read all of a game. The entries are those before the flaw, or none if it
  * casts doubt on them too. */
 typedef struct {
-    sr_rule rule;   /* SR_OK, SR_RULE_UNKNOWN, SR_RULE_LIMIT or SR_RULE_UNREADABLE */
-    uint32_t line;  /* 0 if there is none */
-    bool is_no_log; /* the file is something else altogether */
+    sr_rule rule;        /* SR_OK, SR_RULE_UNKNOWN, SR_RULE_LIMIT or SR_RULE_UNREADABLE */
+    uint32_t line;       /* 0 if there is none */
+    bool hides_turn_one; /* the lines beyond it show that the entries are of turn 1 */
+    bool is_no_log;      /* the file is something else altogether */
     char message[256];
 } sr_flaw;
 

@@ -9,12 +9,16 @@ enum { SR_SRN_VERSION = 1 };
 /* The offset of the first tag or turn of the notation in the text, or its length. */
 size_t sr_find_srn(sr_span text);
 
+/* The same for its first tag alone, with the count of the lines above that. */
+size_t sr_find_srn_tag(sr_span text, uint32_t *lines_before);
+
 /* The length of the text's first game: up to the next tag that follows an entry or repeats the
  * first. `count` gets the lines in it. */
 size_t sr_srn_game_length(sr_span text, uint32_t *count);
 
-/* Hands on each game in the text, which follows `lines_before` lines of its file. */
-void sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink);
+/* Hands on each game in the text, which follows `lines_before` lines of its file. True if it passed
+ * over text that is no notation. */
+bool sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink);
 
 void sr_add_srn(sr_buf *out, const sr_record *record);
 

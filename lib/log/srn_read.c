@@ -45,6 +45,9 @@ static bool next_line(sr_lines *lines, sr_span *line) {
         return false;
     }
     *line = unindented(*line);
+    line->length -=
+        line->length > 3 && line->data[line->length - 1] == '`' && sr_has_suffix(*line, "```") ? 3
+                                                                                               : 0;
     const char *tag =
         line->length > 1 && *line->data != '[' ? memchr(line->data, '[', line->length) : NULL;
     size_t length = tag ? (size_t)(tag - line->data) : 0;
@@ -60,6 +63,18 @@ size_t sr_find_srn(sr_span text) {
     sr_lines lines = {text};
     for (sr_span line; next_line(&lines, &line);) {
         if (opens_game(line)) {
+            return (size_t)(line.data - text.data);
+        }
+    }
+    return text.length;
+}
+
+size_t sr_find_srn_tag(sr_span text, uint32_t *lines_before) {
+    sr_lines lines = {text};
+    bool may_have_tag = memchr(text.data, '"', text.length) != NULL;
+    for (sr_span line; may_have_tag && next_line(&lines, &line);) {
+        if (is_tag(line)) {
+            *lines_before = lines.number - 1;
             return (size_t)(line.data - text.data);
         }
     }
@@ -103,6 +118,10 @@ typedef struct {
     int turns;
     bool begun, has_entries;
     bool is_closed; /* by its result or a fence, so what is no notation is the mail's own text */
+    bool has_text;  /* such text was passed over */
+    bool is_apart;  /* the line follows an empty one */
+    bool is_below_text; /* below the result, where even "Done" is text */
+    sr_lines lines;     /* those after it */
 } reader;
 
 static bool has_shape(sr_span line, const char *shape, sr_match *match) {
@@ -119,7 +138,12 @@ static void read_turn(reader *in, sr_span line, uint32_t number) {
     }
     int turn = in->turns + (position ? position->turn : 1);
     sr_match match = {0};
-    if (!has_shape(line, "turn %t", &match) || match.entry.total != turn) {
+    bool is_turn = has_shape(line, "turn %t", &match);
+    if (is_turn && in->entries.length == 0 && match.entry.total > turn) {
+        sr_set_flaw(&in->game.record, SR_RULE_UNREADABLE, number,
+                    "the start of the game is missing: the log starts in turn %d",
+                    (int)match.entry.total);
+    } else if (!is_turn || match.entry.total != turn) {
         sr_set_flaw(&in->game.record, SR_RULE_UNREADABLE, number,
                     "\"turn %d\" is due here: each turn closes with \"end\"", turn);
     }
@@ -134,23 +158,39 @@ static void read_result(sr_record *record, sr_span line, uint32_t number) {
         sr_add(&shape, form % 2 ? "result %s wins by " : "result ");
         sr_add(&shape, sr_ending_names[form / 2]);
         read = has_shape(line, sr_buf_text(&shape), &match);
-        record->ending = (uint8_t)(form / 2);
-        record->winner = match.entry.seat;
+        if (read && !record->has_result) {
+            record->ending = (uint8_t)(form / 2);
+            record->winner = match.entry.seat;
+            record->result_line = number;
+        }
     }
     if (!read || record->has_result) {
         sr_set_flaw(record, SR_RULE_UNREADABLE, number,
                     "a game has one result, such as \"result 1 wins by defeat\"");
     }
-    record->has_result = true;
-    record->result_line = number;
+    record->has_result |= read;
     sr_buf_free(&shape);
+}
+
+/* True if no later line opens as an entry does. */
+static bool is_last_of_notation(const reader *in) {
+    sr_lines lines = in->lines;
+    for (sr_span line; next_line(&lines, &line);) {
+        if (sr_opens_with_verb(line) || opens_game(line) || opens_with(line, "result ")) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void read_entries(reader *in, sr_span line, uint32_t number) {
     sr_record *record = &in->game.record;
     size_t before = in->entries.length;
     if (!sr_read_entries(line, number, &in->entries, &in->why)) {
+        in->is_closed |=
+            in->is_apart && before > 0 && !sr_opens_with_verb(line) && is_last_of_notation(in);
         if (in->is_closed) {
+            in->has_text = true;
             in->entries.length = before;
             in->why.length = 0;
         } else {
@@ -185,6 +225,7 @@ static void read_line(reader *in, sr_span line, uint32_t number) {
     in->begun = in->begun || opens_game(line);
     in->is_closed = in->begun && (in->is_closed || record->has_result || is_fence(line));
     keep_comment(in, line, number);
+    in->has_text |= !in->begun && !is_remark(line);
     if (!in->begun || is_remark(line)) {
         return;
     }
@@ -194,9 +235,20 @@ static void read_line(reader *in, sr_span line, uint32_t number) {
         read_turn(in, line, number);
     } else if (opens_with(line, "result ") || (opens_with(line, "result") && !in->is_closed)) {
         read_result(record, line, number);
+    } else if (record->has_result && (in->is_apart || in->is_below_text)) {
+        in->has_text = in->is_below_text = true;
     } else {
         read_entries(in, line, number);
     }
+}
+
+/* A last line without its end, which could still have become notation. */
+static bool may_be_torn(sr_span line) {
+    size_t last = line.length;
+    while (last > 0 && line.data[last - 1] != ',' && line.data[last - 1] != '=') {
+        last--;
+    }
+    return line.length <= SR_LINE_LIMIT && sr_may_become_entry(sr_span_from(line, last));
 }
 
 static void read_game(reader *in, sr_lines lines) {
@@ -207,12 +259,21 @@ static void read_game(reader *in, sr_lines lines) {
     in->entries.length = in->why.length = in->counted = in->game.given = 0;
     in->turns = 0;
     in->comments.length = 0;
-    in->begun = in->has_entries = in->is_closed = false;
-    for (sr_span line; record->flaw.rule == SR_OK && next_line(&lines, &line);) {
-        if (sr_check_line(record, line, lines.number)) {
-            read_line(in, line, lines.number);
+    in->begun = in->has_entries = in->is_closed = in->is_apart = in->is_below_text = false;
+    in->lines = lines;
+    for (sr_span line; record->flaw.rule == SR_OK && next_line(&in->lines, &line);
+         in->is_apart = line.length == 0) {
+        size_t before = in->entries.length;
+        if (sr_check_line(record, line, in->lines.number)) {
+            read_line(in, line, in->lines.number);
+        }
+        if (record->flaw.rule != SR_OK && before > 0 &&
+            line.data + line.length == lines.rest.data + lines.rest.length && may_be_torn(line)) {
+            record->flaw = (sr_flaw){.rule = SR_OK};
+            in->entries.length = before;
         }
     }
+    in->has_text |= record->flaw.rule != SR_OK;
     if (record->setup.seeded && !record->setup.sets) {
         in->entries.length = 0;
         sr_set_flaw(record, SR_RULE_UNREADABLE, 0, "a game with a Seed needs a Sets tag");
@@ -223,7 +284,7 @@ static void read_game(reader *in, sr_lines lines) {
     record->entry_count = SR_ITEM_COUNT(in->entries, sr_entry);
 }
 
-void sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink) {
+bool sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink) {
     reader in = {.game.texts = json_array()};
     while (text.length > 0) {
         uint32_t lines;
@@ -237,4 +298,5 @@ void sr_read_srn(sr_span text, uint32_t lines_before, sr_sink sink) {
     sr_buf_free(&in.entries);
     sr_buf_free(&in.comments);
     sr_buf_free(&in.why);
+    return in.has_text;
 }

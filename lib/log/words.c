@@ -1,6 +1,7 @@
 #include "log/words.h"
 
 #include <pthread.h>
+#include <strings.h>
 
 #include "cards/names.h"
 #include "log/pattern.h"
@@ -173,17 +174,58 @@ static bool match_any(sr_span phrase, sr_match *match) {
     return false;
 }
 
+static const char *const verbs[] = {"play",   "buy",    "use",     "scrap",   "attack",  "end",
+                                    "reveal", "choose", "concede", "discard", "destroy", "acquire",
+                                    "return", "put",    "copy",    "done",    "turn",    "refill"};
+
+static sr_span first_word(sr_span phrase) {
+    const char *space = memchr(phrase.data, ' ', phrase.length);
+    return (sr_span){phrase.data, space ? (size_t)(space - phrase.data) : phrase.length};
+}
+
+bool sr_opens_with_verb(sr_span text) {
+    char folded[16];
+    text.length = text.length < sizeof folded ? text.length : sizeof folded;
+    sr_span word = first_word(sr_fold_phrase(folded, text));
+    size_t i = 0;
+    while (i < SR_COUNT_OF(verbs) && !sr_same_span(word, sr_span_of(verbs[i]))) {
+        i++;
+    }
+    return i < SR_COUNT_OF(verbs);
+}
+
+/* A card that is misspelt is told from one that is cut short. Other mistakes are not. */
+bool sr_may_become_entry(sr_span text) {
+    char folded[SR_LINE_LIMIT];
+    sr_span phrase = sr_fold_phrase(folded, text);
+    sr_match match = {.may_misspell = true};
+    if (match_any(phrase, &match) && match.unknown.data) {
+        for (sr_card card = 1; card < sr_card_count; card++) {
+            size_t length = strlen(sr_cards[card].name);
+            if (strncasecmp(sr_cards[card].name, match.unknown.data,
+                            match.unknown.length < length ? match.unknown.length : length) == 0 &&
+                (match.unknown.length <= length || match.unknown.data[length] == ' ')) {
+                return true;
+            }
+        }
+        return false;
+    }
+    static const char *const statements[] = {"result", "authority", "trade", "combat", "state"};
+    sr_span word = first_word(phrase);
+    bool is_known = word.length == phrase.length || sr_opens_with_verb(word);
+    for (size_t i = 0; i < SR_COUNT_OF(statements); i++) {
+        is_known |= sr_same_span(word, sr_span_of(statements[i]));
+    }
+    return is_known;
+}
+
 static void explain_phrase(sr_span phrase, sr_buf *error) {
-    static const char *const verbs[] = {
-        "play",    "buy",     "use",     "scrap",  "attack", "end",  "reveal", "choose", "concede",
-        "discard", "destroy", "acquire", "return", "put",    "copy", "done",   "turn",   "refill"};
     sr_match match = {.may_misspell = true};
     if (match_any(phrase, &match) && match.unknown.data) {
         sr_add_unknown_card(error, match.unknown);
         return;
     }
-    const char *space = memchr(phrase.data, ' ', phrase.length);
-    sr_hint hint = {.typed = {phrase.data, space ? (size_t)(space - phrase.data) : phrase.length}};
+    sr_hint hint = {.typed = first_word(phrase)};
     for (size_t i = 0; i < SR_COUNT_OF(verbs); i++) {
         sr_hint_compare(&hint, verbs[i]);
     }

@@ -7,6 +7,13 @@
 /* True if the notation can say it. A reader of any form hands on no other entry. */
 bool sr_is_well_formed(const sr_entry *entry);
 
+/* True if the text's first word is an action's. */
+bool sr_opens_with_verb(sr_span text);
+
+/* True if the text, which is no entry, may be the start of one, or of a turn's or a result's line.
+ */
+bool sr_may_become_entry(sr_span text);
+
 void sr_add_entry(sr_buf *out, const sr_entry *entry);
 void sr_add_action(sr_buf *out, sr_action action);
 

@@ -36,7 +36,7 @@ static bool may_be_a_later_turn(const sr_record *record, const sr_fault *fault) 
                         fault->rule == SR_RULE_WRONG_TOTAL;
     bool is_proven = (is_of_amount && is_of_pool) || fault->rule == SR_RULE_NOT_ENOUGH_TRADE ||
                      fault->rule == SR_RULE_NOT_ENOUGH_COMBAT;
-    return !is_proven && !sr_shows_a_turn(record);
+    return !is_proven && !sr_shows_a_turn(record) && !record->flaw.hides_turn_one;
 }
 
 /* A fault in an app log is proven unless one of these explains it. Returns its rule. */

@@ -55,9 +55,11 @@ bool sr_is_date(const char *text, bool may_be_start) {
     static const char *const formats[] = {"%Y-%m-%d", "%Y-%m", "%Y"};
     static const size_t lengths[] = {10, 7, 4};
     for (size_t i = 0; i < (may_be_start ? SR_COUNT_OF(formats) : 1); i++) {
-        struct tm parts;
+        struct tm parts = {.tm_mday = 1};
         if (strlen(text) == lengths[i] && strptime(text, formats[i], &parts) == text + lengths[i]) {
-            return true;
+            int day = parts.tm_mday;
+            mktime(&parts); /* which turns 30 February into a day of March */
+            return parts.tm_mday == day;
         }
     }
     return false;

@@ -26,4 +26,4 @@ exits 0 "96 added" sr-load real.db "${real[@]}"
 is "each is shown" "$(sr-show "${real[@]}" | grep -c ': legal: ') $(sr-show -f json "${real[@]}" | jq -s length)" "96 96"
 awk -F'\t' 'BEGIN { print "round,player1,player2,winner,log" } $1 !~ /^other/ && $5 ~ /^[12]$/ { print NR "," $2 "," $3 "," $(1 + $5) "," $1 }' "$logs/manifest.tsv" >event.csv
 mapfile -t finished < <(tail -n +2 event.csv | cut -d, -f5 | sed "s|^|$logs/|")
-exits 0 "Open findings: 0" sr-audit --results event.csv "${finished[@]}"
+is "as an event, only their timeout is a finding" "$(sr-audit -f json --sets all --results event.csv "${finished[@]}" | jq -r '.findings[].kind')" lone-timeout

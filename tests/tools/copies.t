@@ -55,6 +55,7 @@ is "and so are actions and tags" "$(sql later.db 'SELECT actions = (SELECT count
 has "in the log too" "$(sr-query -f srl later.db games | sr-convert -o - -)" '[Event "Open"]'
 exits 0 'is stored with the Event "Open", which stays' sr-load --event Closed later.db "$log"
 exits 2 "--date takes a day" sr-load --date 4/1/27 later.db "$log"
+exits 2 "--date takes a day" sr-load --date 2027-02-30 later.db "$log"
 
 sed 's/Ana/xX_ana_Xx/g' "$log" >handle.txt
 printf 'Registered name;App name\nAna;XX_ANA_XX\n' >aliases.csv

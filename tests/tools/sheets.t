@@ -32,7 +32,22 @@ is "and so does a match for third" "$(ranks)/$(others)" "B1 C3 A6 E7 D1/"
 sheet 'Stage,Round,P1,P2,Winner,Best of' 'Swiss,1,A,B,A' ',,C,D,C' 'Top cut,1,A,D,D,Bo3' ',,C,B,B' ',2,D,B,B,5'
 is "a stage column tells it too" "$(ranks)/$(others)" "B0 D0 A3 C3/"
 
+cut=('round,player1,player2,winner' 'Final results,,,' '1,A,B,A' '1,C,D,C' 'Top 4,,,' '1,A,D,D' '1,C,B,B' '2,A,C,C' '2,D,B,B')
+sheet "${cut[@]}"
+is "so does a divider, and a match of two losers is for third" "$(ranks)/$(others)" "B0 D0 C3 A3/"
+sheet round,player1,player2,winner 1,A,B,A 1,C,D,C SF,A,D,D SF,C,B,B 'The big one,D,B,B'
+is "whatever follows a knockout round is one" "$(ranks)/$(others)" "B0 D0 A3 C3/"
+sed -i '$s/,D,/,A,/' sheet.csv
+is "a loser who plays on" "$(others)" knocked-out
+sheet round,player1,player2,winner,drop,ruling '1,A,B,A,B,' '1,C,D,C,yes,' '2,B,C,B,no,Pending review'
+is "drops that do not add up, and a ruling that is none" "$(others)/$(audit .rulings)" "wrong-drop wrong-drop/[]"
+
 cp "$SAMPLES/app-log.txt" game.txt
+sheet round,player1,player2,winner,score 1,Ana,Bo,Bo,forfeit
+exits 1 "the row is a forfeit, but this log has a game of these players, which Ana won [round 1" sr-audit -r sheet.csv game.txt
+{ sed '/ends turn 6/,$d' game.txt && echo 'Ana wins the game'; } >early.txt
+sheet round,player1,player2,winner,score 1,Ana,Bo,Ana,2-0
+exits 1 "copies-disagree" sr-audit -r sheet.csv game.txt early.txt
 sheet 'round,player1,player2,winner,best of' 'Final,Ana,Bo,Ana,'
 exits 1 "a best of 3 takes 2 wins" sr-audit --knockout-best-of 3 -r sheet.csv game.txt
 sed -i '2s/$/1/' sheet.csv

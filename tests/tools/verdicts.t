@@ -66,3 +66,20 @@ verdict "two such files joined" "legal legal" < <(printf '%s%s' "$table" "$table
 says "a commander that the sets lack" "that command deck is not among the game's sets" < <(printf '[Sets "core"]\n[Commander1 "Biolord Walsh"]\nend\n')
 says "a limit is named" "the limit of 120 cards that one player owns" < <(printf '[Deck1 "121 Scout"]\nend\n')
 says "and one on lines" "the limit of 256 lines under one action" < <(edit 1q && yes 'Ana - 0 Trade (Trade:0)' | head -300)
+
+typed() { printf '[Player1 "Ana"]\n[Player2 "Bo"]\n[Sets "core"]\nturn 1\nplay 3 Scout\n%b' "$1"; }
+verdicts() { facts .verdict - | sort | xargs; }
+is "a typed game is judged beside an app log" "$({ typed 'buy Command Ship\n' && cat "$SAMPLES/app-log.txt"; } | verdicts)" "illegal legal"
+is "and below one" "$({ cat "$SAMPLES/app-log.txt" && typed 'buy Command Ship\n'; } | verdicts)" "illegal legal"
+is "and far above one" "$({ cat "$SAMPLES/event/logs/r2-ana-cy.srn" && cat "$SAMPLES/app-log-forged.txt"; } | verdicts)" "illegal legal"
+for ending in 'buy Cut' 'atta' 'end = authority 5' 'end\n\nSent from my phone\n' 'concede\nresult 2 wins by concession```\n' \
+    'concede\nresult 2 wins by concession\n\nDone\nAna\n'; do
+    is "a typed game may end in $ending" "$(typed "$ending" | verdicts)" legal
+done
+is "a misspelt card is not taken for a torn one" "$(typed 'buy Cuter' | verdicts)" unsupported
+is "a result that cannot be read accuses nobody" "$(typed 'concede\nresult 2 wins\n' | verdicts)" unreadable
+exits 2 "the log starts in turn 3" sr-verify <(printf 'turn 3\nplay Scout\n')
+is "a quote below the banner is text" "$({ cat "$SAMPLES/app-log.txt" && printf '\nPlayed Cutter\n'; } | verdicts)" legal
+for game in 56682 65367 77895; do
+    is "a choice after a chosen scrap, in generated game $game" "$("$BUILD/tests/mimic/mimic" --seed trial --first $game | verdicts)" legal
+done
