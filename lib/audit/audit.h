@@ -143,7 +143,7 @@ void sr_check_schedule(sr_audit *audit);
 void sr_run_audit(sr_audit *audit);
 
 void sr_pass_over_files(sr_audit *audit);  /* files.c */
-void sr_find_copies(sr_audit *audit);      /* copies.c */
+void sr_find_copies(sr_audit *audit);      /* kin.c */
 void sr_claim_named_logs(sr_audit *audit); /* claims.c */
 void sr_pair_logs(sr_audit *audit);        /* pairing.c */
 void sr_check_results(sr_audit *audit);    /* checks.c */

@@ -9,8 +9,8 @@
 /* Cards taken from the row tell most, as each game has its own. sr-figures(7) has the trial. */
 enum { TELLING_CARDS = 7 };
 
-/* Few games are given up early, and fewer still by the same two players, so less will do. */
-enum { CARDS_IF_GIVEN_UP = 5, CARDS_IF_ALSO_SAME_PLAYERS = 3 };
+/* Less will do where one is the other word for word until it is given up. */
+enum { CARDS_IF_GIVEN_UP = 6, CARDS_IF_ALSO_SAME_PLAYERS = 3 };
 
 /* A record, turn by turn. */
 typedef struct {
@@ -187,6 +187,16 @@ static void find_parting(const walk walks[2], const size_t starts[2], size_t ent
     entries[1] = starts[1] + alike;
 }
 
+static bool is_cut_from(const walk walks[2], const size_t starts[2], unsigned telling,
+                        enum sr_lineup lineup) {
+    size_t alike = 0;
+    while (alike < starts[0] && is_same_entry(walks[0].record, alike, walks[1].record, alike)) {
+        alike++;
+    }
+    return (walks[0].is_given_up || walks[1].is_given_up) && alike == starts[0] &&
+           telling >= (lineup == SR_SAME_PLAYERS ? CARDS_IF_ALSO_SAME_PLAYERS : CARDS_IF_GIVEN_UP);
+}
+
 sr_kinship sr_compare_games(const sr_record *first, const sr_record *second,
                             enum sr_lineup lineup) {
     sr_kinship found = {.kin = SR_UNRELATED};
@@ -217,9 +227,7 @@ sr_kinship sr_compare_games(const sr_record *first, const sr_record *second,
     } else {
         found.kin = SR_SAME_GAME;
     }
-    is_sure |=
-        (walks[0].is_given_up || walks[1].is_given_up) &&
-        telling >= (lineup == SR_SAME_PLAYERS ? CARDS_IF_ALSO_SAME_PLAYERS : CARDS_IF_GIVEN_UP);
+    is_sure = is_sure || is_cut_from(walks, starts, telling, lineup);
     if (!is_sure && (found.kin == SR_PARTS || lineup != SR_SAME_PLAYERS)) {
         found.kin = SR_UNRELATED;
     }

@@ -6,7 +6,7 @@ mkdir none && echo 'Put the logs here' >none/README.txt
 sheet() { printf '%s\n' "$@" >sheet.csv; }
 audit() { sr-audit -f json -r sheet.csv "${@:2}" none | jq -c -r "$1"; }
 results() { audit '[.matches[] | "\(.round): \(.result)"] | join("; ")' "$@"; }
-others() { audit '[.findings[].kind | select(. != "missing-log")] | join(" ")' "$@"; }
+others() { audit '[.findings[].kind | select(. != "missing-log")] | join(" ")'; }
 
 # Match wins: A 6/9, B 1/9 -> 33, C 3/9, D 1/6 -> 33, E 7/9.
 # Game wins, a drawn game being a third: A 15/24, B 4/15 -> 33, C 9/18, D 4/12, E 16/24.

@@ -5,6 +5,8 @@
 
 mimicked trial 100000
 is "no two of them are taken for copies" "$(sr-load --no-actions all.db mimicked 2>&1 | sed 's/.*; //')" "100000 added, 0 already there"
+facts 'select(.winner) | [input_line_number, .players[], .players[.winner - 1], .file] | @csv' mimicked/00* | sed '1i round,player1,player2,winner,log' >results.csv
+is "nor 10,000 of them in an audit" "$(sr-audit -r results.csv mimicked/00* | grep -cE 'duplicate-game|copies-disagree')" 0
 record --seed trial --games 50000 -o recorded.srl
 record --seed pairs --games 50000 --paired -o paired.srl
 record --seed trial --games 50000 --turn-limit 9 --checks turn -o cut.srl
