@@ -106,7 +106,7 @@ static void print_summary(const sr_game_job *job) {
     sr_buf out = {0};
     sr_add_tally(&out, job->verdicts);
     sr_add_format(&out, "; %llu added, %llu already there", (unsigned long long)loader.added,
-                  (unsigned long long)(loader.known + loader.completed + loader.copies));
+                  (unsigned long long)loader.known + loader.completed + loader.copies);
     if (loader.copies || loader.completed) {
         sr_add_format(&out, " (%llu kept as another copy, %llu completed)",
                       (unsigned long long)loader.copies, (unsigned long long)loader.completed);

@@ -196,6 +196,12 @@ static void add_standing_cell(sr_buf *out, const json_t *standing, const char *k
     }
 }
 
+static void add_meaning(sr_buf *legend, size_t column) {
+    if (columns[column].meaning) {
+        sr_add_format(legend, "%s: %s. ", columns[column].heading, columns[column].meaning);
+    }
+}
+
 static void add_standings(sr_buf *out, const json_t *report) {
     const json_t *standings = json_object_get(report, "standings");
     json_t *first = json_array_get(standings, 0);
@@ -212,8 +218,7 @@ static void add_standings(sr_buf *out, const json_t *report) {
             if (strcmp(columns[i].key, json_object_iter_key(at)) == 0) {
                 shown[count++] = i;
                 add_element(out, "<th scope=\"col\">", columns[i].heading, "</th>");
-                sr_add_format(&legend, columns[i].meaning ? "%s: %s. " : "", columns[i].heading,
-                              columns[i].meaning);
+                add_meaning(&legend, i);
             }
         }
     }

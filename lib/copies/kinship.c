@@ -7,7 +7,7 @@
 #include "log/srn.h"
 
 /* Cards taken from the row tell most, as each game has its own. sr-figures(7) has the trial. */
-enum { TELLING_CARDS = 7 };
+enum { TELLING_CARDS = 9 };
 
 /* Less will do where one is the other word for word until it is given up. */
 enum { CARDS_IF_GIVEN_UP = 6, CARDS_IF_ALSO_SAME_PLAYERS = 3 };
