@@ -202,6 +202,7 @@ static void read_game(reader *in, sr_sink sink) {
     if (next < in->end && !in->is_won && (next == in->start || goes_on_from(in, next))) {
         reject_line(in, next);
     }
+    sr_buf_reserve(&in->entries, 0);
     record->entries = SR_ITEMS(in->entries, sr_entry);
     record->entry_count = SR_ITEM_COUNT(in->entries, sr_entry);
     sr_seat_players(record, SR_ITEMS(in->entries, sr_entry), in->match.names, in->names);

@@ -40,7 +40,9 @@ bool sr_is_from_app(const sr_record *record) {
 }
 
 void sr_clear_record(sr_record *record) {
+    static const sr_entry none[1];
     memset(record, 0, offsetof(sr_record, flaw.message) + 1);
+    record->entries = none;
     record->players[0] = record->players[1] = "";
 }
 

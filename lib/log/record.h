@@ -168,7 +168,7 @@ typedef struct {
     const sr_tag *tags;     /* all others: Event, Round, Date, ... */
     size_t tag_count;
     sr_setup setup;
-    const sr_entry *entries;
+    const sr_entry *entries; /* never NULL */
     size_t entry_count;
     const sr_comment *comments;
     size_t comment_count;

@@ -280,6 +280,7 @@ static void read_game(reader *in, sr_lines lines) {
     }
     record->comments = SR_ITEMS(in->comments, sr_comment);
     record->comment_count = SR_ITEM_COUNT(in->comments, sr_comment);
+    sr_buf_reserve(&in->entries, 0);
     record->entries = SR_ITEMS(in->entries, sr_entry);
     record->entry_count = SR_ITEM_COUNT(in->entries, sr_entry);
 }

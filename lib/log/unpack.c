@@ -264,6 +264,7 @@ void sr_unpack_record(sr_unpacker *in) {
         record->tag_count = 0;
         in->entries.length = 0;
     }
+    sr_buf_reserve(&in->entries, 0);
     record->entries = SR_ITEMS(in->entries, sr_entry);
     record->entry_count = SR_ITEM_COUNT(in->entries, sr_entry);
 }
