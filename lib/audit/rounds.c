@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "audit/seeds.h"
+#include "roster/people.h"
 #include "roster/sheet.h"
 
 enum meaning {
@@ -113,7 +114,9 @@ static void set_key(sr_round_name *name) {
 
 sr_round_name sr_read_round(const char *text) {
     sr_buf place = {0};
-    sr_add_place(&place, text);
+    char *folded = sr_name_key(text);
+    sr_add_place(&place, folded);
+    free(folded);
     reading r = read_words(sr_span_of(sr_buf_text(&place)));
     if (r.counts[TEE]) { /* "T8", which in a path would be a table */
         r.top = r.number;

@@ -67,9 +67,9 @@ static sr_rule check_copy(const sr_state *state, const sr_task *task, sr_card ca
     if (card == task->source || !suits(state, effect, card)) {
         return SR_RULE_BAD_TARGET;
     }
-    bool there =
-        sr_may_be_copied(state, card) || ((effect->from & SR_IN(THEIR_PLAY)) &&
-                                          sr_find_in_play(&state->sides[!task->side], card) >= 0);
+    bool there = ((effect->from & SR_IN(PLAY)) && sr_may_be_copied(state, card)) ||
+                 ((effect->from & SR_IN(THEIR_PLAY)) &&
+                  sr_find_in_play(&state->sides[!task->side], card) >= 0);
     return there ? SR_OK : SR_RULE_NOT_IN_PLAY;
 }
 
