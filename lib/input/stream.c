@@ -136,8 +136,9 @@ static enum sr_form form_of(sr_span start) {
         return SR_FORM_SRL;
     }
     /* "Turn 5" may be the title of an app log, but the notation holds no line of the app's. */
-    return !sr_looks_like_app(start) && sr_find_srn(start) < start.length ? SR_FORM_SRN
-                                                                          : SR_FORM_APP;
+    bool is_typed =
+        sr_opens_as_srn(start) || (!sr_looks_like_app(start) && sr_find_srn(start) < start.length);
+    return is_typed ? SR_FORM_SRN : SR_FORM_APP;
 }
 
 bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {

@@ -6,6 +6,9 @@
 
 enum { SR_SRN_VERSION = 1 };
 
+/* True if the text opens with the players' tags and then a turn, as no other form does. */
+bool sr_opens_as_srn(sr_span text);
+
 /* The offset of the first tag or turn of the notation in the text, or its length. */
 size_t sr_find_srn(sr_span text);
 

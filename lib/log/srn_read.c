@@ -59,6 +59,16 @@ static bool next_line(sr_lines *lines, sr_span *line) {
     return true;
 }
 
+bool sr_opens_as_srn(sr_span text) {
+    sr_lines lines = {text};
+    sr_span line = {0};
+    bool has_player = false;
+    while (next_line(&lines, &line) && (is_tag(line) || is_remark(line))) {
+        has_player |= sr_has_prefix(line, "[Player1 ");
+    }
+    return has_player && sr_has_prefix(line, "turn ");
+}
+
 size_t sr_find_srn(sr_span text) {
     sr_lines lines = {text};
     for (sr_span line; next_line(&lines, &line);) {

@@ -5,8 +5,13 @@
 #include "store/copies.h"
 #include "store/players.h"
 
-/* Few enough that others get their turn at the database, and many enough to spread the sync. */
-enum { GAMES_PER_COMMIT = 2500 };
+/* Few enough that others get their turn at the database. But a commit rewrites much of each index
+ * of hashes, so commits grow with the load. */
+static uint64_t games_per_commit(const sr_loader *loader) {
+    enum { FEWEST = 2500, MOST = 25000 };
+    uint64_t games = FEWEST + loader->added / 3;
+    return games < MOST ? games : MOST;
+}
 
 bool sr_start_loader(sr_loader *loader, json_t *aliases) {
     sr_sql *sql = &loader->base.sql;
@@ -168,5 +173,6 @@ bool sr_load_rows(sr_loader *loader, const sr_buf *games) {
         }
         loader->uncommitted++;
     }
-    return loader->uncommitted < GAMES_PER_COMMIT ? !sr_sql_failed(sql) : sr_commit_loader(loader);
+    return loader->uncommitted < games_per_commit(loader) ? !sr_sql_failed(sql)
+                                                          : sr_commit_loader(loader);
 }

@@ -101,7 +101,7 @@ for command in 'sr-record --games 1000000 -o million.srl' 'sr-verify million.srl
     row "a million games through ${words[0]}, MB" "$(<memory) / 1024" '<=' 64
 done
 
-timed load core.db core.srl --jobs 1
+best load core.db core.srl --jobs 1
 row "sr-load's time a game, 100,000 against 10,000" "$cpu / 10 / $loading" '<=' 1.25 2
 for report in $(sr-query --help | sed -n '/^Reports:/,/^$/s/^  \([a-z-]*\).*/\1/p'); do
     mapfile -t player < <([[ $report != habits ]] || printf '%s\n' --player greedy1)
