@@ -57,11 +57,15 @@ static bool is_about(const sr_entry *entry, const sr_event *change) {
            (entry->amount < 0) == (change->amount < 0);
 }
 
-/* A line that names the card is better than one that names none. */
+/* A line that names the card is better than one that names none. What follows the banner is the
+ * winning mission's, and no play's. */
 static const sr_entry *find_change(const matcher *m, const sr_event *change, bool exact) {
     const sr_entry *found = NULL;
     SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
+        if (entry->verb == SR_SAID_WON && m->move->action.verb == SR_PLAY && change->amount > 0) {
+            break;
+        }
         if (is_about(entry, change) && (!exact || entry->amount == change->amount)) {
             if (entry->card == change->source) {
                 return entry;

@@ -83,3 +83,4 @@ is "a quote below the banner is text" "$({ cat "$SAMPLES/app-log.txt" && printf 
 for game in 56682 65367 77895; do
     is "a choice after a chosen scrap, in generated game $game" "$("$BUILD/tests/mimic/mimic" --seed trial --first $game | verdicts)" legal
 done
+is "no unseen card takes a winning mission's reward" "$("$BUILD/tests/mimic/mimic" --seed trial --first 68404 | facts '.authority[1]' -)" 62
