@@ -11,6 +11,7 @@ typedef struct {
     int32_t absorbed;
     const sr_event *missing; /* the first event that should have had a line */
     sr_misfit *misfit;
+    bool is_over; /* the game is, once the move is made */
 } matcher;
 
 static const sr_entry *find_line(const matcher *m, unsigned verb, sr_card card) {
@@ -57,16 +58,19 @@ static bool is_about(const sr_entry *entry, const sr_event *change) {
            (entry->amount < 0) == (change->amount < 0);
 }
 
-/* A line that names the card is better than one that names none. What follows the banner is the
- * winning mission's, and no play's. */
+/* A gain straight below the banner is the winning mission's. */
+static bool is_early_reward(const matcher *m, const sr_entry *entry) {
+    return !m->is_over && entry->amount > 0 && entry > m->window->lines &&
+           entry[-1].verb == SR_SAID_WON;
+}
+
+/* A line that names the card is better than one that names none. */
 static const sr_entry *find_change(const matcher *m, const sr_event *change, bool exact) {
     const sr_entry *found = NULL;
     SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
-        if (entry->verb == SR_SAID_WON && m->move->action.verb == SR_PLAY && change->amount > 0) {
-            break;
-        }
-        if (is_about(entry, change) && (!exact || entry->amount == change->amount)) {
+        if (is_about(entry, change) && (!exact || entry->amount == change->amount) &&
+            !is_early_reward(m, entry)) {
             if (entry->card == change->source) {
                 return entry;
             }
@@ -370,14 +374,14 @@ static bool match_event(matcher *m, const sr_event *event) {
 }
 
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
-                     const sr_trace *trace, bool leaves_question, sr_misfit *misfit) {
+                     const sr_trace *trace, const sr_state *after, sr_misfit *misfit) {
     const sr_window *window = &script->windows[cursor->window];
-    bool is_held_back =
-        leaves_question || (move->action.verb > SR_CHOOSE && move->action.verb != SR_DONE);
+    bool is_held_back = (move->action.verb && after->task_count > 0) ||
+                        (move->action.verb > SR_CHOOSE && move->action.verb != SR_DONE);
     bool is_lenient =
         window->fullness == SR_PARTIAL || (window->fullness == SR_INTERRUPTED && is_held_back);
-    matcher m = {script,     window, cursor, move,  sr_turn_barrier(window, cursor),
-                 is_lenient, 0,      NULL,   misfit};
+    matcher m = {script,     window, cursor, move,   sr_turn_barrier(window, cursor),
+                 is_lenient, 0,      NULL,   misfit, after->ending != 0};
     for (unsigned i = 0; i < trace->count; i++) {
         if (!match_event(&m, &trace->events[i])) {
             return false;

@@ -155,8 +155,7 @@ static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit 
     /* A scrap uses up "Chose" too, since the app asks first where it is from. */
     at->cursor.choosing &= move->action.verb != SR_CHOOSE && move->action.verb != SR_SCRAP;
     return move->kind == SR_MOVE_UNLOGGED ||
-           sr_match_events(&s->script, &at->cursor, move, &s->trace, at->state.task_count > 0,
-                           misfit);
+           sr_match_events(&s->script, &at->cursor, move, &s->trace, &at->state, misfit);
 }
 
 static bool is_unnamed(const sr_move *move) {
@@ -286,8 +285,8 @@ bool sr_explore_deal(sr_fitter *s, const sr_setup *setup) {
     sr_misfit misfit = {.rule = sr_begin(&root->state, setup, &s->trace)};
     s->limit = misfit.rule == SR_RULE_LIMIT ? sr_limit_met(&root->state, (sr_action){0}) : s->limit;
     open_root(s, root, false);
-    if (misfit.rule != SR_OK ||
-        !sr_match_events(&s->script, &root->cursor, &(sr_move){0}, &s->trace, false, &misfit)) {
+    if (misfit.rule != SR_OK || !sr_match_events(&s->script, &root->cursor, &(sr_move){0},
+                                                 &s->trace, &root->state, &misfit)) {
         note_misfit(s, &root->cursor, 0, weight_of(misfit.rule), &misfit);
         return false;
     }

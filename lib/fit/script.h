@@ -133,7 +133,7 @@ void sr_foretell_events(const sr_window *window, const sr_cursor *cursor, const 
 /* account.c: false, with `misfit` filled, if the events do not fit the open lines. It may be
  * filled all the same, with what is wrong unless a later move accounts for it. */
 bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *move,
-                     const sr_trace *trace, bool leaves_question, sr_misfit *misfit);
+                     const sr_trace *trace, const sr_state *after, sr_misfit *misfit);
 
 /* stated.c: each is false, with `misfit` filled, if the log differs from the state. */
 bool sr_check_header(const sr_state *state, const sr_entry *header, sr_misfit *misfit);
