@@ -96,7 +96,7 @@ void sr_count_wins(const sr_audit *audit, const sr_row *row, long wins[2], long 
     for (size_t i = 0; i < row->log_count; i++) {
         const sr_log *log = sr_log_at(audit, row->logs[i]);
         if (log->verdict == SR_LEGAL && log->winner && !log->has_versions &&
-            sr_pair_of(row->players) == sr_pair_of(log->players)) {
+            sr_has_players(row, log)) {
             int first = log->players[0] == row->players[1];
             wins[(log->winner - 1) ^ first]++;
             *lead += log->authority[first] - log->authority[!first];

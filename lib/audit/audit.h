@@ -115,6 +115,19 @@ static inline unsigned long long sr_pair_of(const int players[2]) {
     return (unsigned long long)(uint32_t)players[!high] << 32 | (uint32_t)players[high];
 }
 
+static inline bool sr_has_players(const sr_row *row, const sr_log *log) {
+    return sr_pair_of(row->players) == sr_pair_of(log->players);
+}
+
+/* A player, or SR_NOBODY. */
+static inline int sr_row_winner(const sr_row *row) {
+    return row->winner == SR_NOBODY ? SR_NOBODY : row->players[row->winner];
+}
+
+static inline int sr_log_winner(const sr_log *log) {
+    return log->winner ? log->players[log->winner - 1] : SR_NOBODY;
+}
+
 /* audit.c */
 void sr_start_audit(sr_audit *audit);
 void sr_free_audit(sr_audit *audit);

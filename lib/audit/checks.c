@@ -6,10 +6,6 @@ static const sr_log *log_of(const sr_audit *audit, const sr_row *row, size_t ind
     return sr_log_at(audit, row->logs[index]);
 }
 
-static bool has_players(const sr_row *row, const sr_log *log) {
-    return sr_pair_of(row->players) == sr_pair_of(log->players);
-}
-
 /* Adds a hint for each of the log's names that is not registered but is near one that is. Each
  * costs a look at all names, so they stop when a huge event has had its share. */
 static void add_name_hints(sr_buf *out, sr_audit *audit, const sr_log *log) {
@@ -104,8 +100,7 @@ static bool reports_copy_as_game(sr_audit *audit, const sr_row *row, const long 
     for (size_t i = 0; i < row->log_count; i++) {
         const sr_log *game = log_of(audit, row, i);
         const sr_log *spare = sr_log_at(audit, game->spare);
-        if (spare != game && game->winner &&
-            game->players[game->winner - 1] == row->players[row->winner]) {
+        if (spare != game && sr_log_winner(game) == sr_row_winner(row)) {
             sr_buf name = {0};
             sr_add_log_name(&name, game);
             sr_add_finding(audit, "duplicate-game", row, spare,
@@ -147,11 +142,11 @@ static bool is_proved(sr_audit *audit, const sr_row *row, long wins[2]) {
     bool has_timed_out = false;
     for (size_t i = 0; i < row->log_count; i++) {
         const sr_log *log = log_of(audit, row, i);
-        if (*log->id && !has_players(row, log)) {
+        if (*log->id && !sr_has_players(row, log)) {
             report_strangers(audit, "wrong-players", row, log);
         }
         has_timed_out |= !log->winner && row->says_timeout && row->winner != SR_NOBODY;
-        proves &= log->verdict == SR_LEGAL && has_players(row, log) && !log->has_versions &&
+        proves &= log->verdict == SR_LEGAL && sr_has_players(row, log) && !log->has_versions &&
                   (log->winner || row->kind == SR_DRAWN || has_timed_out);
     }
     if (has_timed_out &&
@@ -176,11 +171,10 @@ static void check_result(sr_audit *audit, const sr_row *row) {
                        "the row says that %s won, but the logs are level at %ld-%ld",
                        sr_name_of(audit, row->players[row->winner]), wins[0], wins[1]);
     } else {
-        sr_add_finding(
-            audit, "wrong-winner", row, log_of(audit, row, row->log_count - 1),
-            "the row says that %s won, but the replay says %s",
-            sr_name_of(audit, row->winner == SR_NOBODY ? SR_NOBODY : row->players[row->winner]),
-            sr_name_of(audit, row->players[winner]));
+        sr_add_finding(audit, "wrong-winner", row, log_of(audit, row, row->log_count - 1),
+                       "the row says that %s won, but the replay says %s",
+                       sr_name_of(audit, sr_row_winner(row)),
+                       sr_name_of(audit, row->players[winner]));
     }
 }
 

@@ -134,7 +134,7 @@ static void check_deal(const dealing *d, const sr_row *row, const sr_log *log) {
         return;
     }
     int starter = row->players[(int)sr_toss(log->seed) ^ first_named(d, row)];
-    if (sr_pair_of(row->players) == sr_pair_of(log->players) && log->players[0] != starter) {
+    if (sr_has_players(row, log) && log->players[0] != starter) {
         sr_add_finding(d->audit, "wrong-seed", row, log,
                        "the seed's toss gives the first turn to %s", sr_name_of(d->audit, starter));
     }

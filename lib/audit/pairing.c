@@ -33,10 +33,6 @@ static bool seeks_log(const sr_row *row) {
            row->kind != SR_FORFEITED;
 }
 
-static int winner_of(const sr_log *log) {
-    return log->winner ? log->players[log->winner - 1] : SR_NOBODY;
-}
-
 static size_t games_allowed(const sr_row *row) {
     size_t scored = row->has_games ? (size_t)(row->games[0] + row->games[1] + row->drawn_games) : 0;
     return scored > row->best_of ? scored : row->best_of;
@@ -50,7 +46,7 @@ static long wins_left(const pairing *p, const offer *o, int player) {
                 : row->winner == SR_NOBODY ? row->best_of
                                            : row->best_of / 2 + (side == row->winner);
     for (size_t i = 0; i < o->count; i++) {
-        left -= winner_of(sr_game_of(p->audit, o->logs[i])) == player;
+        left -= sr_log_winner(sr_game_of(p->audit, o->logs[i])) == player;
     }
     return o->count < games_allowed(row) ? left : 0;
 }
@@ -139,7 +135,7 @@ static offer gather(pairing *p, const contest *c, int winner) {
     for (size_t i = 0; i < json_array_size(c->logs); i++) {
         const sr_log *log = log_at(p, c, i);
         if (!p->takers[log->game] &&
-            (winner == SR_NOBODY || winner_of(sr_game_of(p->audit, log)) == winner)) {
+            (winner == SR_NOBODY || sr_log_winner(sr_game_of(p->audit, log)) == winner)) {
             add_offer(p, &found, log);
         }
     }
@@ -203,7 +199,7 @@ static void offer_again(pairing *p, const contest *c) {
     int first = offer_at(p, c, 0)->row->players[0];
     for (size_t i = 0; i < json_array_size(c->logs); i++) {
         if (log_at(p, c, i)->winner) {
-            won[winner_of(log_at(p, c, i)) == first] = log_at(p, c, i);
+            won[sr_log_winner(log_at(p, c, i)) == first] = log_at(p, c, i);
         }
     }
     for (size_t i = 0; i < json_array_size(c->rows); i++) {

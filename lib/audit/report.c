@@ -16,11 +16,10 @@ static json_t *name_json(const sr_audit *audit, int player) {
 }
 
 static json_t *game_json(const sr_audit *audit, const sr_log *game) {
-    bool has_winner = game->verdict == SR_LEGAL && game->winner;
     return json_pack("{so sI ss? ss so ss si si sb so so}", "file", sr_json_text(game->file),
                      "game", (json_int_t)game->number, "id", *game->id ? game->id : NULL, "verdict",
                      sr_verdict_name(game->verdict), "winner",
-                     name_json(audit, has_winner ? game->players[game->winner - 1] : SR_NOBODY),
+                     name_json(audit, game->verdict == SR_LEGAL ? sr_log_winner(game) : SR_NOBODY),
                      "ending", sr_ending_names[game->ending], "turns", game->turns, "copies",
                      (int)game->copies, "copies_disagree", game->has_versions, "assumes",
                      sr_assumptions_json(game->assumes), "page", sr_page_json(audit, game));
@@ -34,12 +33,12 @@ static json_t *match_json(const sr_audit *audit, const sr_row *row) {
     for (size_t i = 0; i < row->log_count; i++) {
         json_array_append_new(games, game_json(audit, sr_log_at(audit, row->logs[i])));
     }
-    json_t *json = json_pack(
-        "{si ss ss so so so so so}", "row", (int)row->line, "round", round->text, "stage",
-        round->is_knockout ? "knockout" : "swiss", "player1", name_json(audit, row->players[0]),
-        "player2", name_json(audit, row->players[1]), "winner",
-        name_json(audit, row->winner == SR_NOBODY ? SR_NOBODY : row->players[row->winner]),
-        "result", sr_json_text(sr_buf_text(&result)), "games", games);
+    json_t *json =
+        json_pack("{si ss ss so so so so so}", "row", (int)row->line, "round", round->text, "stage",
+                  round->is_knockout ? "knockout" : "swiss", "player1",
+                  name_json(audit, row->players[0]), "player2", name_json(audit, row->players[1]),
+                  "winner", name_json(audit, sr_row_winner(row)), "result",
+                  sr_json_text(sr_buf_text(&result)), "games", games);
     sr_buf_free(&result);
     return json;
 }

@@ -44,15 +44,11 @@ void sr_order_rounds(sr_audit *audit) {
     free(slots);
 }
 
-static int winner_of(const sr_row *row) {
-    return row->winner == SR_NOBODY ? SR_NOBODY : row->players[row->winner];
-}
-
 static bool do_agree(const sr_row *a, const sr_row *b) {
     bool is_same_score = !a->has_games || !b->has_games ||
                          (a->games[0] + a->games[1] == b->games[0] + b->games[1] &&
                           a->games[0] * a->games[1] == b->games[0] * b->games[1]);
-    return a->kind == b->kind && winner_of(a) == winner_of(b) && is_same_score;
+    return a->kind == b->kind && sr_row_winner(a) == sr_row_winner(b) && is_same_score;
 }
 
 static void report_difference(sr_audit *audit, const sr_row *kept, const sr_row *first,

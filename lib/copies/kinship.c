@@ -172,28 +172,27 @@ static void find_extras(walk walks[2], bool has_extra[2]) {
     has_extra[1] = shared < counts[1];
 }
 
-static bool is_same_entry(const sr_record *first, size_t i, const sr_record *second, size_t j) {
-    return i < first->entry_count && j < second->entry_count &&
-           memcmp(&first->entries[i], &second->entries[j], offsetof(sr_entry, line)) == 0;
+size_t sr_count_alike(const sr_record *first, size_t i, const sr_record *second, size_t j) {
+    size_t alike = 0;
+    while (i + alike < first->entry_count && j + alike < second->entry_count &&
+           memcmp(&first->entries[i + alike], &second->entries[j + alike],
+                  offsetof(sr_entry, line)) == 0) {
+        alike++;
+    }
+    return alike;
 }
 
 /* The first line at which the two read differently is the one that a person would point to. */
 static void find_parting(const walk walks[2], const size_t starts[2], size_t entries[2]) {
-    size_t alike = 0;
-    while (is_same_entry(walks[0].record, starts[0] + alike, walks[1].record, starts[1] + alike)) {
-        alike++;
-    }
+    size_t alike = sr_count_alike(walks[0].record, starts[0], walks[1].record, starts[1]);
     entries[0] = starts[0] + alike;
     entries[1] = starts[1] + alike;
 }
 
 static bool is_cut_from(const walk walks[2], const size_t starts[2], unsigned telling,
                         enum sr_lineup lineup) {
-    size_t alike = 0;
-    while (alike < starts[0] && is_same_entry(walks[0].record, alike, walks[1].record, alike)) {
-        alike++;
-    }
-    return (walks[0].is_given_up || walks[1].is_given_up) && alike == starts[0] &&
+    return (walks[0].is_given_up || walks[1].is_given_up) &&
+           sr_count_alike(walks[0].record, 0, walks[1].record, 0) >= starts[0] &&
            telling >= (lineup == SR_SAME_PLAYERS ? CARDS_IF_ALSO_SAME_PLAYERS : CARDS_IF_GIVEN_UP);
 }
 

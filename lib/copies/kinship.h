@@ -20,6 +20,9 @@ typedef struct {
 
 void sr_find_landmarks(const sr_record *record, sr_landmarks *landmarks);
 
+/* How many entries, from those places on, the two have word for word. */
+size_t sr_count_alike(const sr_record *first, size_t i, const sr_record *second, size_t j);
+
 enum sr_kin {
     SR_UNRELATED,
     SR_SAME_GAME,

@@ -11,12 +11,7 @@ typedef struct {
 } reloading;
 
 static bool has_same_entries(const sr_record *a, const sr_record *b) {
-    size_t i = 0;
-    while (i < a->entry_count && i < b->entry_count &&
-           memcmp(&a->entries[i], &b->entries[i], offsetof(sr_entry, line)) == 0) {
-        i++;
-    }
-    return i == a->entry_count && i == b->entry_count;
+    return a->entry_count == b->entry_count && sr_count_alike(a, 0, b, 0) == a->entry_count;
 }
 
 /* A tag that is stored is never changed. A log from before prompts were kept takes them on. */
