@@ -17,11 +17,12 @@ tampered() {
         test $((1000 * $(grep -c '^missed' tampered.txt))) -le "$(awk '$2 == "of" { made += $3 } END { print made }' tampered.txt)"
 }
 
-# mangled FILE...: a log that lost part of an unusual first turn may still be accused.
+# mangled FILE...: does to each log what honest people do.
 mangled() {
     "$BUILD/tests/helpers/mangle" "$@" >mangled.txt
     grep -v '^wrong' mangled.txt | sed 's/^/# figure: /'
     is "no honest paste is misjudged" "$(grep '^wrong' mangled.txt | grep -v 'later in turn 1')" ""
+    # Among generated games, some have a first turn too unusual to guess at.
     # shellcheck disable=SC2016  # awk's fields
     check "nor more than 2 in 100 that start later in turn 1" awk '/^ *[0-9].*later in turn 1/ { good = $1 >= 0.98 * $3 } END { exit !good }' mangled.txt
 }

@@ -29,6 +29,15 @@ static void add_cause(telling *t) {
     }
 }
 
+/* True if telling the event would only repeat the action. */
+static bool is_deed_of_action(const telling *t, const sr_event *event) {
+    static const uint8_t verbs[SR_EV_GAME_OVER + 1] = {
+        [SR_EV_ACQUIRE] = SR_ACQUIRE, [SR_EV_SCRAP] = SR_SCRAP, [SR_EV_DISCARD] = SR_DISCARD,
+        [SR_EV_DESTROY] = SR_DESTROY, [SR_EV_COPY] = SR_COPY,   [SR_EV_REVEAL] = SR_REVEAL};
+    return verbs[event->kind] && verbs[event->kind] == t->misfit->action.verb &&
+           event->card == t->misfit->action.card;
+}
+
 static void add_missing(telling *t, const sr_event *event) {
     static const char *const deeds[SR_EV_GAME_OVER + 1] = {[SR_EV_DRAW] = "draws another card",
                                                            [SR_EV_SHUFFLE] = "reshuffles",
@@ -50,6 +59,11 @@ static void add_missing(telling *t, const sr_event *event) {
         add_statement(t, entry);
         sr_add_format(&t->text, ", but the card that was picked or used is %s",
                       sr_card_name(event->card));
+        return;
+    }
+    if (is_deed_of_action(t, event)) {
+        add_cause(t);
+        sr_add(&t->text, "the log lacks the line that carries it out");
         return;
     }
     add_cause(t);
@@ -205,6 +219,10 @@ static void add_bad_setup(telling *t) {
                           commander->name, flaw);
             return;
         }
+    }
+    if (setup->position && sr_leaves_decks_alone(setup->position)) {
+        sr_add(&t->text, "the opening row is not one that the game's sets could deal");
+        return;
     }
     sr_add(&t->text, "the set-up is not one that the rules allow: check its cards, and that each ? "
                      "has a card in Unseen");

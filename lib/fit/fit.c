@@ -28,10 +28,10 @@ static bool is_torn(const sr_fitter *failed) {
     sr_record record = *script->record;
     sr_entry mended[SR_MENDING_LIMIT];
     bool is_near_end = failed->best.window + 2 >= script->count;
-    if (!script->from_app || !is_near_end) {
+    if (!(script->from_app || record.may_be_torn) || !is_near_end) {
         return false;
     }
-    size_t count = sr_mend_last_line(&record, mended);
+    size_t count = sr_mend_last_line(failed, mended);
     size_t size = record.entry_count * sizeof(sr_entry);
     sr_entry *entries = memcpy(sr_allocate(1, size), record.entries, size);
     record.entries = entries;

@@ -5,8 +5,8 @@
 #include <xxhash.h>
 
 enum {
-    FRAME_LIMIT = 2048,  /* open alternatives; older ones are forgotten */
-    WORK_LIMIT = 150000, /* actions tried, beyond those that a log of its length needs */
+    FRAME_LIMIT = 2048,   /* open alternatives; older ones are forgotten */
+    WORK_LIMIT = 1000000, /* actions tried, beyond those that a log of its length needs */
     WORK_PER_ENTRY = 4,
     CROWDED = 24, /* visits to a window, after which states are told apart */
     SEEN_SLOTS = 1 << 16,
@@ -112,6 +112,7 @@ static bool move_on(sr_fitter *s, frame *at) {
         return false;
     }
     sr_enter_window(&s->script, &at->cursor, at->cursor.window + 1);
+    sr_note_under_way(&at->cursor, &at->state);
     if (!is_last && at->cursor.awarded) {
         misfit = (sr_misfit){.rule = SR_RULE_GAME_OVER,
                              .entry = s->script.windows[at->cursor.window].header};
@@ -139,8 +140,10 @@ static void pass_header(const sr_window *window, const sr_state *state, sr_curso
 }
 
 static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit *misfit) {
-    if (at->cursor.choosing && move->action.verb == SR_CHOOSE && at->state.task_count > 0) {
-        at->cursor.chooser = sr_question(&at->state)->card;
+    const sr_window *window = &s->script.windows[at->cursor.window];
+    if (at->cursor.choosing && move->action.verb == SR_CHOOSE && at->state.task_count > 0 &&
+        !sr_check_chosen(window, sr_question(&at->state), move->action.which, misfit)) {
+        return false;
     }
     sr_rule rule = sr_apply(&at->state, move->action, &s->trace);
     rule = rule == SR_OK && at->state.overflowed ? SR_RULE_LIMIT : rule;
@@ -148,6 +151,9 @@ static bool take_action(sr_fitter *s, frame *at, const sr_move *move, sr_misfit 
     if (rule != SR_OK) {
         *misfit = (sr_misfit){.rule = rule, .entry = move->line, .action = move->action};
         return false;
+    }
+    if (window->has_remarks) {
+        sr_note_begun(&at->cursor, &s->trace);
     }
     at->cursor.begun |= move->kind == SR_MOVE_HEADER;
     at->cursor.ahead =
@@ -259,6 +265,7 @@ static void open_root(sr_fitter *s, frame *root, bool with_pools) {
     root->cursor = (sr_cursor){0};
     root->trail = 0;
     sr_enter_window(&s->script, &root->cursor, 0);
+    sr_note_under_way(&root->cursor, state);
     root->cursor.begun = true;
 }
 
@@ -285,6 +292,7 @@ bool sr_explore_deal(sr_fitter *s, const sr_setup *setup) {
     sr_misfit misfit = {.rule = sr_begin(&root->state, setup, &s->trace)};
     s->limit = misfit.rule == SR_RULE_LIMIT ? sr_limit_met(&root->state, (sr_action){0}) : s->limit;
     open_root(s, root, false);
+    sr_note_begun(&root->cursor, &s->trace);
     if (misfit.rule != SR_OK || !sr_match_events(&s->script, &root->cursor, &(sr_move){0},
                                                  &s->trace, &root->state, &misfit)) {
         note_misfit(s, &root->cursor, 0, weight_of(misfit.rule), &misfit);

@@ -46,7 +46,7 @@ sr_setup sr_open_setup(const sr_script *script, const sr_card commanders[2]);
 bool sr_fits_a_lost_opening(const sr_record *record, const sr_outcome *outcome);
 
 /* torn.c: the whole lines that the last one may be the start of. Returns how many. */
-enum { SR_MENDING_LIMIT = 16 };
-size_t sr_mend_last_line(const sr_record *record, sr_entry mended[SR_MENDING_LIMIT]);
+enum { SR_MENDING_LIMIT = 256 };
+size_t sr_mend_last_line(const sr_fitter *failed, sr_entry mended[SR_MENDING_LIMIT]);
 
 #endif

@@ -1,6 +1,6 @@
-/* The app's lines that state no change: prompts, and notes on a card. The app prints them at
- * moments of its own, so each is held against the cards that are at hand, and not against one
- * action. */
+/* The app's lines that state no change: prompts, and notes on a card. Each is held against the
+ * abilities that were at work in its window. The app prints some astray, so one that is like none
+ * of those is held against the cards that are at hand. */
 #include "fit/script.h"
 
 typedef struct {
@@ -9,10 +9,41 @@ typedef struct {
     const sr_state *state;
     const sr_entry *line, *end; /* the remark, and the end of its window */
     const sr_entry *terms_end;
-    sr_card chooser;
+    const sr_cursor *cursor;
 } remark;
 
 typedef bool card_test(const remark *r, sr_card card);
+
+static void note_asker(sr_cursor *cursor, sr_asker asker) {
+    const sr_ability *ability = sr_card_ability(asker.card, asker.slot);
+    if (ability && sr_needs_decision(ability) && cursor->asker_count++ < SR_ASKED_LIMIT) {
+        cursor->askers[cursor->asker_count - 1] = asker;
+    }
+}
+
+void sr_note_begun(sr_cursor *cursor, const sr_trace *trace) {
+    for (const sr_event *event = trace->events; event < trace->events + trace->count; event++) {
+        if (event->kind == SR_EV_ABILITY) {
+            note_asker(cursor, (sr_asker){event->card, event->which, event->side});
+        }
+    }
+}
+
+void sr_note_under_way(sr_cursor *cursor, const sr_state *state) {
+    for (const sr_task *task = state->tasks; task < state->tasks + state->task_count; task++) {
+        uint8_t slot = sr_cards[task->card].abilities[task->ability].slot;
+        note_asker(cursor, (sr_asker){task->card, slot, task->side});
+    }
+}
+
+/* None, if there were too many to list. */
+static unsigned count_askers(const remark *r) {
+    return r->cursor->asker_count <= SR_ASKED_LIMIT ? r->cursor->asker_count : 0;
+}
+
+static const sr_ability *asker_ability(const remark *r, unsigned index) {
+    return sr_card_ability(r->cursor->askers[index].card, r->cursor->askers[index].slot);
+}
 
 static bool is_remark(const sr_entry *entry) {
     return entry->verb >= SR_APP_RESOLVING || entry->verb == SR_SAID_FACTION ||
@@ -48,23 +79,54 @@ static bool is_at_hand(const remark *r, card_test *test) {
     return false;
 }
 
+static enum sr_likeness best_of_card(const remark *r, sr_card card) {
+    const sr_ability *abilities = sr_cards[card].abilities;
+    enum sr_likeness best = SR_UNLIKE;
+    for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects; i++) {
+        enum sr_likeness likeness = sr_likeness_of(card, &abilities[i], 0, r->line, r->terms_end);
+        best = likeness > best ? likeness : best;
+    }
+    return best;
+}
+
 static bool has_terms(const remark *r, sr_card card) {
-    return sr_has_all_terms(card, r->line, r->terms_end, true);
+    return best_of_card(r, card) == SR_LIKE;
 }
 
 static bool has_terms_but_for_amounts(const remark *r, sr_card card) {
-    return sr_has_all_terms(card, r->line, r->terms_end, false);
+    return best_of_card(r, card) != SR_UNLIKE;
 }
 
-static bool copies_allies(const remark *r, sr_card card) {
-    (void)r;
-    const sr_ability *ally = sr_card_ability(card, SR_SLOT_ALLY);
-    return ally && ally->effects->op == SR_OP_COPY_ALLY;
+static enum sr_likeness best_of_askers(const remark *r) {
+    enum sr_likeness best = SR_UNLIKE;
+    for (unsigned i = 0; i < count_askers(r); i++) {
+        enum sr_likeness likeness = sr_likeness_of(r->cursor->askers[i].card, asker_ability(r, i),
+                                                   0, r->line, r->terms_end);
+        best = likeness > best ? likeness : best;
+    }
+    return best;
 }
 
-static bool is_event(const remark *r, sr_card card) {
-    (void)r;
-    return sr_cards[card].type == SR_EVENT;
+/* The prompt of a card that copies an ally ability lists those that it may copy. */
+static enum sr_likeness best_of_used_allies(const remark *r) {
+    const sr_turn *now = &r->state->now;
+    enum sr_likeness best = SR_UNLIKE;
+    for (unsigned i = 0; i < now->used_ally_count; i++) {
+        sr_card card = now->used_allies[i] / SR_ABILITY_LIMIT;
+        const sr_ability *ability =
+            &sr_cards[card].abilities[now->used_allies[i] % SR_ABILITY_LIMIT];
+        enum sr_likeness likeness = sr_likeness_of(card, ability, 0, r->line, r->line + 1);
+        best = likeness > best ? likeness : best;
+    }
+    return best;
+}
+
+static bool is_copying_an_ally(const remark *r) {
+    unsigned i = 0;
+    while (i < count_askers(r) && asker_ability(r, i)->effects->op != SR_OP_COPY_ALLY) {
+        i++;
+    }
+    return i < count_askers(r);
 }
 
 /* The first prompt of the draft is seat 1's. */
@@ -80,32 +142,55 @@ static bool lists_own_commander(const remark *r) {
     return !r->window->header && term < r->terms_end;
 }
 
-/* One prompt may list the abilities of several cards: those on the next acquisition, or those that
- * a card may copy. */
-static sr_rule check_terms(remark *r) {
-    while (r->terms_end < r->end && r->terms_end->verb == SR_APP_TERM &&
-           r->terms_end->which != SR_TERM_NEXT) {
-        r->terms_end++;
+/* One prompt may list the abilities of several cards on the next acquisition. */
+static const sr_entry *end_of_terms(const sr_entry *first, const sr_entry *end) {
+    const sr_entry *term = first + 1;
+    while (term < end && term->verb == SR_APP_TERM && term->which != SR_TERM_NEXT) {
+        term++;
     }
+    return term;
+}
+
+static sr_rule check_terms(remark *r) {
+    r->terms_end = end_of_terms(r->line, r->end);
     if (r->line->which == SR_TERM_COMMANDER) {
         return lists_own_commander(r) ? SR_OK : SR_RULE_NO_CAUSE;
     }
-    if (r->chooser && r->line == r->window->lines) {
-        return has_terms(r, r->chooser)                   ? SR_OK
-               : has_terms_but_for_amounts(r, r->chooser) ? SR_RULE_WRONG_AMOUNT
-                                                          : SR_RULE_NO_CAUSE;
+    enum sr_likeness likeness = best_of_askers(r);
+    if (likeness != SR_LIKE && is_copying_an_ally(r)) {
+        r->terms_end = r->line + 1;
+        likeness = best_of_used_allies(r);
+    }
+    /* A log that breaks off may lack the line which shows what else was at work. */
+    bool is_settled = likeness == SR_LIKE || (likeness && r->window->fullness == SR_WHOLE);
+    if (is_settled) {
+        return likeness == SR_LIKE ? SR_OK : SR_RULE_WRONG_AMOUNT;
     }
     if (is_at_hand(r, has_terms) ||
         (r->line->which == SR_TERM_MISSION && r->window->fullness != SR_WHOLE)) {
         return SR_OK;
     }
-    if (r->terms_end > r->line + 1 && is_at_hand(r, copies_allies)) {
-        r->terms_end = r->line + 1;
-        if (is_at_hand(r, has_terms)) {
-            return SR_OK;
-        }
+    return likeness || is_at_hand(r, has_terms_but_for_amounts) ? SR_RULE_WRONG_AMOUNT
+                                                                : SR_RULE_NO_CAUSE;
+}
+
+/* The terms of a "Chose" are those of the side that is chosen. */
+bool sr_check_chosen(const sr_window *window, const sr_task *question, unsigned choice,
+                     sr_misfit *misfit) {
+    const sr_entry *first = window->lines;
+    if (window->count == 0 || first->verb != SR_APP_TERM || question->kind != SR_TASK_ABILITY) {
+        return true;
     }
-    return is_at_hand(r, has_terms_but_for_amounts) ? SR_RULE_WRONG_AMOUNT : SR_RULE_NO_CAUSE;
+    const sr_ability *ability = &sr_cards[question->card].abilities[question->ability];
+    const sr_entry *end = end_of_terms(first, first + window->count);
+    if (sr_likeness_of(question->card, ability, choice, first, end) == SR_LIKE) {
+        return true;
+    }
+    bool is_of_ability = sr_likeness_of(question->card, ability, 0, first, end) != SR_UNLIKE;
+    *misfit = (sr_misfit){.rule = is_of_ability ? SR_RULE_WRONG_AMOUNT : SR_RULE_NO_CAUSE,
+                          .entry = first,
+                          .is_of_remark = true};
+    return false;
 }
 
 static bool is_named(const remark *r, sr_card card) {
@@ -134,6 +219,16 @@ static int count_lines(const sr_entry *entry, const sr_entry *end, unsigned verb
     return count;
 }
 
+/* The most that an ability at work has a player discard, or 0 if none does. */
+static int most_discards_asked(const remark *r) {
+    int most = 0;
+    for (unsigned i = 0; i < count_askers(r); i++) {
+        int discards = sr_most_discards(asker_ability(r, i));
+        most = discards > most ? discards : most;
+    }
+    return most;
+}
+
 /* The picks below it were held to the rules. They are fewer if the hand or the log runs out. */
 static bool is_true_discard_count(const remark *r, int32_t *actual) {
     int stated = r->line->amount;
@@ -145,6 +240,11 @@ static bool is_true_discard_count(const remark *r, int32_t *actual) {
     if (owed) {
         return stated == owed ||
                (stated < owed && (stated == picked || (may_be_short && stated >= own->hand.count)));
+    }
+    int most = most_discards_asked(r);
+    if (most && stated > most) {
+        *actual = most;
+        return false;
     }
     return stated > 0 &&
            (stated == picked || (stated > picked && (may_be_short || own->hand.count == 0)));
@@ -170,7 +270,27 @@ static bool is_decider(const remark *r) {
     for (const sr_entry *entry = r->line; entry < r->end; entry++) {
         side ^= entry->verb == SR_SAID_TURN;
     }
-    return r->line->seat == side + 1 || r->window->fullness != SR_WHOLE || is_at_hand(r, is_event);
+    bool was_asked = r->cursor->asker_count > SR_ASKED_LIMIT;
+    for (unsigned i = 0; i < count_askers(r); i++) {
+        was_asked |= r->cursor->askers[i].side + 1 == r->line->seat;
+    }
+    bool may_be_next = r->window->fullness != SR_WHOLE && r->window->header &&
+                       r->window->header->verb == SR_APP_ENDS_TURN;
+    return r->line->seat == side + 1 || was_asked || may_be_next;
+}
+
+/* An attack that a shield takes whole costs no Combat and no Authority. */
+static bool names_right_player(const remark *r) {
+    bool is_victim = r->line->which == SR_AUTHORITY && !r->line->card;
+    return !r->window->header || r->window->header->verb != SR_APP_ATTACKED || r->line->card ||
+           r->line->seat == (r->state->active ^ is_victim) + 1;
+}
+
+/* A ship or base of one faction keeps it, unless it copies another. */
+static bool can_change_faction(sr_card card) {
+    const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
+    return __builtin_popcount(sr_cards[card].factions) != 1 ||
+           (primary && primary->effects->op == SR_OP_COPY);
 }
 
 static bool has_cause(const remark *r) {
@@ -182,7 +302,8 @@ static bool has_cause(const remark *r) {
     case SR_APP_PICKS:
         return line->which < SR_PICK_FOR_TRADE || is_true_purpose(r);
     case SR_SAID_FACTION:
-        return (def->traits & SR_TOKEN) || is_at_hand(r, is_named);
+        return (def->traits & SR_TOKEN) ||
+               (can_change_faction(line->card) && is_at_hand(r, is_named));
     case SR_SAID_ON_TABLE:
         return (def->type & (SR_HERO | SR_TECH)) && is_at_hand(r, is_named);
     case SR_SAID_CHANGE:
@@ -205,14 +326,16 @@ static sr_rule check_remark(remark *r, int32_t *actual) {
     if (line->verb == SR_APP_PICKS && line->which == SR_PICK_NOTHING) {
         return is_decider(r) ? SR_OK : SR_RULE_OUT_OF_TURN;
     }
+    if (line->verb == SR_SAID_CHANGE && line->amount == 0 && !names_right_player(r)) {
+        return SR_RULE_OUT_OF_TURN;
+    }
     return has_cause(r) ? SR_OK : SR_RULE_NO_CAUSE;
 }
 
 bool sr_check_remarks(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                       sr_misfit *misfit) {
     const sr_window *window = &script->windows[cursor->window];
-    remark r = {script, window,         state, window->lines, window->lines + window->count,
-                NULL,   cursor->chooser};
+    remark r = {script, window, state, window->lines, window->lines + window->count, NULL, cursor};
     for (; r.line < r.end; r.line = r.terms_end) {
         int32_t actual = 0;
         r.terms_end = r.line + 1;

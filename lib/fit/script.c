@@ -108,7 +108,8 @@ void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window
     cursor->open = window < script->count ? script->windows[window].due : (sr_line_set){{0}};
     cursor->matched = 0;
     cursor->drawn = 0;
-    cursor->chooser = SR_NO_CARD;
+    memset(cursor->askers, 0, sizeof cursor->askers);
+    cursor->asker_count = 0;
     cursor->begun = cursor->choosing = false;
 }
 

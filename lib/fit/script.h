@@ -11,7 +11,8 @@ enum {
     SR_WINDOW_LIMIT = 256,
     SR_SET_WORDS = SR_WINDOW_LIMIT / 64,
     SR_MOVE_LIMIT = 128,
-    SR_AHEAD_LIMIT = 4
+    SR_AHEAD_LIMIT = 4,
+    SR_ASKED_LIMIT = 6,
 };
 
 /* Bit i stands for a window's line i. */
@@ -46,15 +47,22 @@ typedef struct {
     sr_misfit misread;        /* the first line that the lines before it contradict, if any */
 } sr_script;
 
+/* An ability that needs a decision, and whose it is. */
+typedef struct {
+    sr_card card;
+    uint8_t slot, side;
+} sr_asker;
+
 /* How far one line of play has got. It is hashed whole, so it has no padding. */
 typedef struct {
     sr_line_set open;
     uint32_t window;
-    uint16_t matched;       /* lines of this window */
-    int16_t drawn;          /* of the first open "Drew" */
-    sr_card copier, copied; /* a copy that was chosen while its card was still in hand */
-    sr_card chooser;        /* whose ability the header's "Chose" is of */
-    uint16_t unused[3];
+    uint16_t matched;                /* lines of this window */
+    int16_t drawn;                   /* of the first open "Drew" */
+    sr_card copier, copied;          /* a copy that was chosen while its card was still in hand */
+    sr_asker askers[SR_ASKED_LIMIT]; /* in a window with remarks, those that were at work */
+    uint32_t asker_count;            /* which may pass the limit */
+    uint32_t unused;
     bool begun;      /* the header is done */
     bool choosing;   /* the header is a "Chose" that no choice has answered yet */
     uint8_t awarded; /* the seat that was given the game */
@@ -144,7 +152,20 @@ bool sr_check_window(const sr_script *script, sr_cursor *cursor, const sr_state 
 bool sr_check_remarks(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                       sr_misfit *misfit);
 
-/* terms.c: true if one of the card's abilities has all that those terms say. */
-bool sr_has_all_terms(sr_card card, const sr_entry *first, const sr_entry *end, bool with_amounts);
+bool sr_check_chosen(const sr_window *window, const sr_task *question, unsigned choice,
+                     sr_misfit *misfit);
+
+/* Notes the abilities at work that remarks may be of: those that have begun, or are under way. */
+void sr_note_begun(sr_cursor *cursor, const sr_trace *trace);
+void sr_note_under_way(sr_cursor *cursor, const sr_state *state);
+
+/* terms.c: how well an ability bears out what a prompt's terms say. With a `choice`, the other
+ * sides of its first "or" do not count. */
+enum sr_likeness { SR_UNLIKE, SR_LIKE_BUT_FOR_AMOUNTS, SR_LIKE };
+enum sr_likeness sr_likeness_of(sr_card card, const sr_ability *ability, unsigned choice,
+                                const sr_entry *first, const sr_entry *end);
+
+/* The most cards that it has its player discard. */
+int sr_most_discards(const sr_ability *ability);
 
 #endif

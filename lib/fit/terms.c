@@ -34,10 +34,12 @@ static const struct {
 };
 
 /* A row may ask for its cards one at a time, where the prompt gives them all at once. */
-static int most_in_all(const sr_ability *ability, const sr_effect *like) {
+int sr_most_discards(const sr_ability *ability) {
     int sum = 0;
     for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END; effect++) {
-        sum += effect->op == like->op ? effect->n : 0;
+        if (effect->op == SR_OP_DISCARD) {
+            sum += effect->count == SR_ONE ? effect->n : SR_ANY_NUMBER;
+        }
     }
     return sum;
 }
@@ -50,7 +52,7 @@ static bool has_amount(const sr_ability *ability, const sr_effect *effect, const
         return term->amount == (effect->from == SR_IN(ROW) ? SR_ROW_SIZE : 0);
     }
     return term->amount == effect->n ||
-           (effect->op == SR_OP_DISCARD && term->amount == most_in_all(ability, effect));
+           (effect->op == SR_OP_DISCARD && term->amount == sr_most_discards(ability));
 }
 
 static bool has_zones(const sr_effect *effect, unsigned zones) {
@@ -94,23 +96,29 @@ static bool bears_out(sr_card card, const sr_ability *ability, const sr_effect *
     }
 }
 
-static bool has_term(sr_card card, const sr_ability *ability, const sr_entry *term,
-                     bool with_amounts) {
-    const sr_effect *effect = ability->effects;
-    while (effect->op != SR_OP_END && !(bears_out(card, ability, effect, term) &&
-                                        (!with_amounts || has_amount(ability, effect, term)))) {
-        effect++;
-    }
-    return effect->op != SR_OP_END;
-}
-
-bool sr_has_all_terms(sr_card card, const sr_entry *first, const sr_entry *end, bool with_amounts) {
-    const sr_ability *abilities = sr_cards[card].abilities;
-    const sr_entry *term = first;
-    for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects && term < end; i++) {
-        for (term = first; term < end && has_term(card, &abilities[i], term, with_amounts);) {
-            term++;
+static enum sr_likeness likeness_of_term(sr_card card, const sr_ability *ability, unsigned choice,
+                                         const sr_entry *term) {
+    enum sr_likeness best = SR_UNLIKE;
+    bool counts = true;
+    for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END && best != SR_LIKE;
+         effect++) {
+        if (effect->op == SR_OP_OPTION || effect->op == SR_OP_JOIN) {
+            choice = effect->op == SR_OP_JOIN ? 0 : choice;
+            counts = !choice || effect->choice == choice;
+        }
+        if (counts && bears_out(card, ability, effect, term)) {
+            best = has_amount(ability, effect, term) ? SR_LIKE : SR_LIKE_BUT_FOR_AMOUNTS;
         }
     }
-    return term == end;
+    return best;
+}
+
+enum sr_likeness sr_likeness_of(sr_card card, const sr_ability *ability, unsigned choice,
+                                const sr_entry *first, const sr_entry *end) {
+    enum sr_likeness worst = SR_LIKE;
+    for (const sr_entry *term = first; term < end && worst != SR_UNLIKE; term++) {
+        enum sr_likeness likeness = likeness_of_term(card, ability, choice, term);
+        worst = likeness < worst ? likeness : worst;
+    }
+    return worst;
 }

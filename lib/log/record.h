@@ -177,6 +177,7 @@ typedef struct {
     uint8_t ending; /* enum sr_ending */
     uint8_t winner; /* seat, or 0 */
     uint32_t result_line;
+    bool may_be_torn; /* the last entry ends a text that lacks its last line end; not stored */
     sr_flaw flaw;
 } sr_record;
 

@@ -277,11 +277,12 @@ static void read_game(reader *in, sr_lines lines) {
         if (sr_check_line(record, line, in->lines.number)) {
             read_line(in, line, in->lines.number);
         }
-        if (record->flaw.rule != SR_OK && before > 0 &&
-            line.data + line.length == lines.rest.data + lines.rest.length && may_be_torn(line)) {
+        bool lacks_end = line.data + line.length == lines.rest.data + lines.rest.length;
+        if (record->flaw.rule != SR_OK && before > 0 && lacks_end && may_be_torn(line)) {
             record->flaw = (sr_flaw){.rule = SR_OK};
             in->entries.length = before;
         }
+        record->may_be_torn = lacks_end && in->entries.length > before;
     }
     in->has_text |= record->flaw.rule != SR_OK;
     if (record->setup.seeded && !record->setup.sets) {

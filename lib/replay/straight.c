@@ -1,7 +1,7 @@
 #include "replay/straight.h"
 
 bool sr_is_straight(const sr_record *record) {
-    unsigned crooked = !record->setup.seeded;
+    unsigned crooked = !record->setup.seeded || record->may_be_torn;
     for (size_t i = 0; i < record->entry_count; i++) {
         const sr_entry *entry = &record->entries[i];
         crooked |= (entry->verb > SR_CHECK_STATE) | ((entry->verb == SR_SCRAP) & !entry->which);

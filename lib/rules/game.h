@@ -163,7 +163,6 @@ bool sr_has_lapsed(const sr_state *state, unsigned side, sr_card secret);
 void sr_watch_secret(sr_state *state, sr_card card);
 
 /* position.c */
-bool sr_leaves_decks_alone(const sr_position *position);
 sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_CARD_LIMIT]);
 
 /* turn.c */

@@ -43,7 +43,6 @@ static int count_cards(const sr_position_side *side) {
            side->secrets.count;
 }
 
-/* With no card placed but those of the row, the players are dealt in as usual. */
 bool sr_leaves_decks_alone(const sr_position *position) {
     return !position->has_trade_deck &&
            count_cards(&position->sides[0]) + count_cards(&position->sides[1]) == 0;
@@ -62,6 +61,21 @@ static uint8_t find_overflow(const sr_position *position) {
         }
     }
     return position->turn > SR_TURN_LIMIT ? SR_TOO_MANY_TURNS : SR_WITHIN_LIMITS;
+}
+
+/* A game that is dealt as usual has no card in its row but those of its trade deck. */
+static bool is_row_in_supply(const sr_pile *row, const uint8_t supply[SR_CARD_LIMIT]) {
+    for (unsigned i = 0; i < row->count; i++) {
+        sr_card card = row->cards[i];
+        unsigned copies = 0;
+        for (unsigned other = 0; other < row->count; other++) {
+            copies += row->cards[other] == card;
+        }
+        if (card >= sr_card_count || copies > supply[card]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Each hidden card is one of `unseen`. */
@@ -119,6 +133,7 @@ sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_
     layout table = {.state = state,
                     .sound = position->turn >= 1 && position->row.count <= SR_ROW_SIZE};
     table.supply = supply;
+    table.sound &= !sr_leaves_decks_alone(position) || is_row_in_supply(&position->row, supply);
     check_side(&table, &position->sides[0]);
     check_side(&table, &position->sides[1]);
     take_known(&table, &position->row, ROW_TYPES);

@@ -15,6 +15,9 @@
 /* Sets the table and begins the first turn. `trace` may be NULL, here and below. */
 sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace);
 
+/* With no card placed but those of the row, the players are dealt in as usual. */
+bool sr_leaves_decks_alone(const sr_position *position);
+
 /* The action that a shorthand stands for now: a bare attack is for all of the Combat. */
 sr_action sr_spell_out(const sr_state *state, sr_action action);
 

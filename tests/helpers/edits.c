@@ -10,7 +10,7 @@ enum { DROP, REPEAT, NUMBER, CARD, NAME, EDIT_COUNT, PER_SHAPE = 2 };
 static const char *const edit_names[EDIT_COUNT] = {"drop", "repeat", "number", "card", "name"};
 
 typedef struct {
-    char shape[200], example[100];
+    char shape[200], examples[EDIT_COUNT][100];
     unsigned made[EDIT_COUNT], legal[EDIT_COUNT];
     unsigned in_game;
 } tally;
@@ -107,7 +107,7 @@ static void try_edit(const game *g, size_t index, unsigned edit, tally *shape) {
     shape->made[edit] += parts > 0;
     if (parts > 0 && judge_text(text.data, text.length).worst == SR_LEGAL) {
         shape->legal[edit]++;
-        snprintf(shape->example, sizeof shape->example, "%s:%u",
+        snprintf(shape->examples[edit], sizeof *shape->examples, "%s:%u",
                  strrchr(g->path, '/') ? strrchr(g->path, '/') + 1 : g->path,
                  g->paste.lines[index].number);
     }
@@ -157,7 +157,7 @@ int main(int argc, char **argv) {
         size_t edit = i % EDIT_COUNT;
         if (shape->made[edit] > 0) {
             printf("%u\t%u\t%s\t%s\t%s\n", shape->legal[edit], shape->made[edit], edit_names[edit],
-                   shape->shape, shape->example);
+                   shape->shape, shape->examples[edit]);
         }
     }
     sr_buf_free(&tallies);

@@ -38,6 +38,9 @@ verdict "another count of discards" "illegal wrong-amount 95" < <(edit '95s/1/2/
 verdict "another seat" "unsupported unknown 116" < <(edit '116s/1/0/')
 verdict "a prompt that nothing has" "unsupported unknown 66" < <(edit '66i Resolving Add 2 Trade or Add 4 Combat')
 verdict "a prompt with another number" "illegal wrong-amount 66" < <(edit '66i Resolving Scrap up to 2 cards from your hand or discard pile')
+verdict "a prompt for more discards, and then chat" "illegal wrong-amount 95" < <(edit '95s/1/2/; 95a gg')
+verdict "the other player's declined pick" "illegal out-of-turn 66" < <(edit '66i Bo is not scrapping any cards')
+verdict "a faction for a card that keeps its own" "unsupported unknown 66" < <(edit '66i Changed Trade Bot to Blob')
 verdict "a gap before a concession" "illegal missing-effect 107" < <(edit '109,115d; 117,$d')
 says "a dodged discard" "-:95: game 1: illegal (answer-first): turn 7, Ana plays on, but Ana must first discard 1 card" < <(edit 95,98d)
 says "a variant may cut a first price" "a rule variant" < <(edit "$cheat")
@@ -57,6 +60,16 @@ table='[Sets "core"]
 [Row "Cutter, Trade Bot, Blob Fighter, Freighter, Ram"]
 play 2 Scouts, play Viper, buy Cutter, refill Mech World, attack, end'
 is "a game from a table" "$(facts '[.verdict, .authority, .actions]' - <<<"$table")" '["legal",[50,49],7]'
+for row in Scout '2 Brain World' 'Cargo Pod'; do
+    verdict "an opening row with $row" "illegal bad-setup" < <(printf '[Sets "core"]\n[Row "%s"]\nend\n' "$row")
+done
+bot='[Hand1 "Trade Bot, Scout Bot, Scout"]
+play Trade Bot'
+verdict "a torn entry that reads as a whole one" legal < <(printf '%s, scrap Scout' "$bot")
+verdict "which is a fault on a whole line" "illegal answer-first 2" < <(printf '%s, scrap Scout\n' "$bot")
+verdict "or if no longer one fits" "illegal answer-first 2" < <(printf '%s, scrap Viper' "$bot")
+verdict "a torn attack on a base" legal < <(printf '[Hand1 "Ram"]\n[Play2 "Trading Post"]\nplay Ram, attack')
+verdict "a torn checkpoint" legal < <(printf '%s = authority 50 5' "$bot")
 verdict "its row is known" "illegal not-in-row 4" < <(printf '%s\n' "$table" 'play 3 Scout, buy Explorer, buy Battle Station')
 is "its words survive" "$(sr-convert -f srl -o - - <<<"$table" | sr-convert -f srn -o - - | grep -cxE 'attack|refill Mech World')" 2
 verdict "an event after an effect that is passed up" legal < <(printf '%s\n' '[Sets "core,crisis-events,missions"]' '[Secrets1 "Exterminate"]' \
