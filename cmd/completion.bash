@@ -3,6 +3,8 @@ _starlog() {
     local tool=$1 typed=$2 before=$3 words=
     if [[ $before == --sets ]]; then
         words="all $(sr-cards --list-sets | cut -d' ' -f1)"
+    elif [[ $before == --variant ]]; then
+        words="none $(sr-cards --list-variants | cut -d' ' -f1)"
     elif [[ $typed == -* ]]; then
         words=$("$tool" --help | sed -n 's/^  [-a-z, ]\{4\}\(--[a-z-]*\).*/\1/p')
     elif [[ $tool == *sr-query && -f $before ]]; then

@@ -15,7 +15,7 @@ enum format { TEXT, JSON, HTML, CSV };
 
 static sr_audit audit;
 static struct {
-    const char *format, *pages, *results, *aliases, *seeds, *sets, *rules, *best_of,
+    const char *format, *pages, *results, *aliases, *seeds, *sets, *variant, *rules, *best_of,
         *knockout_best_of, *points, *tiebreaks, *jobs;
 } given = {.points = "3,1,0", .tiebreaks = "opponents,head-to-head"};
 
@@ -31,6 +31,8 @@ static const sr_option options[] = {
     {"seeds", 0, "FILE", "the event's commit and reveal lines, from sr-seed",
      .value = &given.seeds},
     {"sets", 0, "LIST", "the sets that the event allows", .value = &given.sets},
+    {"variant", 0, "NAME", "the variant that the event is played under, or none",
+     .value = &given.variant},
     {"rules", 0, "RULES", "of its seeded games: table (default) or app", .value = &given.rules},
     {"two-copies", 0, NULL, "require two copies of every game", .flag = &audit.wants_two_copies},
     {"best-of", 0, "N", "the games in a match (default: 1)", .value = &given.best_of},
@@ -88,6 +90,7 @@ static void read_rules(void) {
     audit.results_path = given.results;
     audit.has_pages = given.pages != NULL;
     audit.sets = sr_sets_option(given.sets, 0);
+    audit.variant = sr_variant_option(given.variant);
     audit.ruleset = sr_word_option("value of --rules", given.rules, SR_WORDS("table", "app"));
     audit.best_of[0] =
         (unsigned)sr_number_option("best-of", given.best_of, 1, SR_MATCH_GAME_LIMIT, 1);
@@ -212,7 +215,11 @@ int main(int argc, char **argv) {
     if (given.pages) {
         sr_prepare_site(given.pages, SR_AUDIT_MARK);
     }
-    sr_each_game(&(sr_game_job){.jobs = jobs, .on_game = judge, .commit = keep}, paths);
+    sr_each_game(&(sr_game_job){.jobs = jobs,
+                                .variant = sr_variant_tag(given.variant),
+                                .on_game = judge,
+                                .commit = keep},
+                 paths);
     sr_run_audit(&audit);
     json_t *report = sr_audit_report(&audit);
     if (given.pages) {

@@ -1,6 +1,7 @@
 /* sr-cards: look up cards and sets. */
 #include <stdlib.h>
 
+#include "cards/describe.h"
 #include "cards/names.h"
 #include "cli/tool.h"
 #include "log/words.h"
@@ -9,8 +10,8 @@
 
 static void add_set(sr_buf *out, const sr_set *set, bool json) {
     int copies = 0;
-    for (sr_card card = set->first; card <= set->last; card++) {
-        copies += sr_cards[card].copies;
+    for (const sr_card_def *def = sr_cards + 1; def < sr_cards + sr_card_count; def++) {
+        copies += &sr_sets[def->set] == set && !(def->traits & SR_PRINT_ONLY) ? def->copies : 0;
     }
     if (json) {
         sr_add_json(out, json_pack("{ss ss si si}", "set", set->key, "name", set->name, "revision",
@@ -19,6 +20,22 @@ static void add_set(sr_buf *out, const sr_set *set, bool json) {
         sr_add_format(out, "%-18s %3d cards  %s", set->key, copies, set->name);
     }
     sr_add_char(out, '\n');
+}
+
+static void add_variant(sr_buf *out, sr_card variant, bool json) {
+    sr_buf key = {0};
+    sr_add_variant_key(&key, variant);
+    if (json) {
+        json_t *entry = sr_card_json(variant);
+        json_object_set_new(entry, "variant", json_string(sr_buf_text(&key)));
+        sr_add_json(out, entry);
+    } else {
+        sr_add_format(out, "%-24s ", sr_buf_text(&key));
+        sr_describe_card(out, variant, " ");
+        sr_add(out, sr_cards[variant].traits & SR_UNCONFIRMED ? " (unconfirmed)" : "");
+    }
+    sr_add_char(out, '\n');
+    sr_buf_free(&key);
 }
 
 /* A whole name finds that card; anything else finds the names that contain it. */
@@ -62,10 +79,13 @@ int main(int argc, char **argv) {
     const char *format = NULL;
     const char *list = NULL;
     bool lists_sets = false;
+    bool lists_variants = false;
     const sr_option options[] = {
         {"format", 'f', "FORMAT", "text (default) or json", .value = &format},
         {"sets", 0, "LIST", "only the cards of these sets", .value = &list},
         {"list-sets", 0, NULL, "list the sets, not their cards", .flag = &lists_sets},
+        {"list-variants", 0, NULL, "list the variants, as --variant takes them",
+         .flag = &lists_variants},
         {0}};
     const sr_tool tool = {.name = "sr-cards",
                           .usage = "[OPTION]... [NAME]...",
@@ -82,7 +102,13 @@ int main(int argc, char **argv) {
     for (sr_set_mask left = lists_sets ? sets : 0; left; left &= left - 1) {
         add_set(&out, &sr_sets[__builtin_ctzll(left)], json);
     }
-    for (int i = 0; !lists_sets && (i == 0 || i < names.count); i++) {
+    for (sr_card card = 1; lists_variants && card < sr_card_count; card++) {
+        if (sr_cards[card].type == SR_VARIANT) {
+            add_variant(&out, card, json);
+        }
+    }
+    sets = list ? sets : ~(sr_set_mask)0;
+    for (int i = 0; !lists_sets && !lists_variants && (i == 0 || i < names.count); i++) {
         found = add_cards(&out, names.count ? names.items[i] : "", sets, json) && found;
     }
     sr_print(&out);

@@ -9,7 +9,7 @@
 static const char *const verdict_names[] = {"legal", "illegal", "diverged", NULL};
 
 static struct {
-    const char *output, *format, *games, *player, *verdict, *checks;
+    const char *output, *format, *games, *player, *verdict, *checks, *variant;
     bool force, anonymise, keep_going, change_results;
 } given;
 
@@ -21,6 +21,7 @@ static const sr_option options[] = {
     SR_GAME_OPTION(&given.games),
     {"player", 0, "NAME", "only this player's games", .value = &given.player},
     {"verdict", 0, "VERDICT", "only legal, illegal or diverged games", .value = &given.verdict},
+    SR_VARIANT_OPTION(&given.variant),
     {"anonymise", 0, NULL, "drop the names, the other tags and the comments",
      .flag = &given.anonymise},
     {"checks", 0, "WHEN", "renew the checks of golden logs: end, turn or action",
@@ -114,10 +115,13 @@ static void convert(void *context, const sr_source *game, sr_results *results) {
     }
     bool renews = given.checks && game->record->setup.seeded;
     sr_record record = *(renews ? renew(c, game, &results->messages) : game->record);
+    sr_tag variant = {"Variant", sr_declared_variant(&record)};
     if (given.anonymise) {
         record.players[0] = "Player 1";
         record.players[1] = "Player 2";
-        record.tag_count = record.comment_count = 0;
+        record.tags = &variant;
+        record.tag_count = variant.value != NULL;
+        record.comment_count = 0;
     }
     c->drops_comments |= record.comment_count > 0 && !c->log.is_text;
     sr_parcel_add(&c->parcel, &c->log, &record);
@@ -134,7 +138,8 @@ int main(int argc, char **argv) {
     }
     c.verdict = sr_word_option("verdict", given.verdict, verdict_names);
     c.scribe.checks = sr_word_option("value of --checks", given.checks, sr_check_names);
-    sr_game_job job = {.context = &c, .jobs = 1, .on_game = convert};
+    sr_game_job job = {
+        .context = &c, .jobs = 1, .variant = sr_variant_tag(given.variant), .on_game = convert};
     sr_range_option("game", given.games, &job.first, &job.last);
     sr_open_log(&c.log, given.output, given.format, given.force ? SR_OVERWRITE : 0);
     sr_catch_interrupts();

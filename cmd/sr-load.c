@@ -10,15 +10,17 @@
 #include "store/loader.h"
 
 static struct {
-    const char *aliases, *tags[SR_GAME_TAGS], *jobs;
+    const char *aliases, *variant, *jobs;
+    sr_tag tags[SR_GAME_TAGS];
     bool no_actions;
-} given;
+} given = {.tags = {{"Event"}, {"Round"}, {"Date"}}};
 
 static const sr_option options[] = {
     {"aliases", 0, "FILE", "CSV of names in the app and registered names", .value = &given.aliases},
-    {"event", 0, "TEXT", "the event of the games that name none", .value = &given.tags[0]},
-    {"round", 0, "TEXT", "likewise their round", .value = &given.tags[1]},
-    {"date", 0, "DATE", "and their date, as YYYY-MM-DD", .value = &given.tags[2]},
+    {"event", 0, "TEXT", "the event of the games that name none", .value = &given.tags[0].value},
+    {"round", 0, "TEXT", "likewise their round", .value = &given.tags[1].value},
+    {"date", 0, "DATE", "and their date, as YYYY-MM-DD", .value = &given.tags[2].value},
+    SR_VARIANT_OPTION(&given.variant),
     {"no-actions", 0, NULL, "leave the actions table empty", .flag = &given.no_actions},
     SR_JOBS_OPTION(&given.jobs),
     {0}};
@@ -32,7 +34,6 @@ static const sr_tool tool = {
     .options = options,
     .least_operands = 2};
 
-static const char *const tag_names[SR_GAME_TAGS] = {"Event", "Round", "Date"};
 static sr_loader loader = {.base.waits = sr_wait_for_database};
 static json_t *aliases;
 
@@ -41,9 +42,9 @@ static void read_options(void) {
     static sr_buf why;
     static const char *const option_names[SR_GAME_TAGS] = {"event", "round", "date"};
     for (int i = 0; i < SR_GAME_TAGS; i++) {
-        sr_text_option(option_names[i], given.tags[i], SR_VALUE_LIMIT);
+        sr_text_option(option_names[i], given.tags[i].value, SR_VALUE_LIMIT);
     }
-    if (given.tags[2] && !sr_is_date(given.tags[2], false)) {
+    if (given.tags[2].value && !sr_is_date(given.tags[2].value, false)) {
         sr_fail("--date takes a day such as 2027-01-31");
     }
     if (given.aliases) {
@@ -59,15 +60,7 @@ static void replay(void *context, const sr_source *game, sr_results *results) {
     (void)context;
     sr_tag tags[SR_TAG_LIMIT];
     sr_record record = *game->record;
-    for (size_t i = 0; i < record.tag_count; i++) {
-        tags[i] = record.tags[i];
-    }
-    record.tags = tags;
-    for (int i = 0; i < SR_GAME_TAGS && record.tag_count < SR_TAG_LIMIT; i++) {
-        if (given.tags[i] && !sr_tag_value(&record, tag_names[i])) {
-            tags[record.tag_count++] = (sr_tag){tag_names[i], given.tags[i]};
-        }
-    }
+    sr_add_missing_tags(&record, tags, given.tags, SR_GAME_TAGS);
     sr_judgement judgement;
     sr_add_game_rows(&results->out, &(sr_source){game->file, game->number, &record},
                      !given.no_actions, &judgement);
@@ -120,7 +113,10 @@ int main(int argc, char **argv) {
     sr_operands operands = sr_start_tool(&tool, argc, argv);
     loader.base.path = operands.items[0];
     read_options();
-    sr_game_job job = {.jobs = sr_jobs_option(given.jobs), .on_game = replay, .commit = store};
+    sr_game_job job = {.jobs = sr_jobs_option(given.jobs),
+                       .variant = sr_variant_tag(given.variant),
+                       .on_game = replay,
+                       .commit = store};
     sr_catch_interrupts();
     int status = sr_each_game(&job, (sr_operands){operands.items + 1, operands.count - 1});
     insist(!loader.base.sql.db || sr_commit_loader(&loader), "cannot load: ");

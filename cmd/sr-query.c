@@ -11,7 +11,7 @@
 
 static sr_filters filters;
 static struct {
-    const char *format, *sets, *card;
+    const char *format, *sets, *variant, *card;
     bool sql;
 } given;
 
@@ -26,6 +26,7 @@ static const sr_option options[] = {
     {"since", 0, "DATE", "only games from this day on, as YYYY-MM-DD", .value = &filters.since},
     {"until", 0, "DATE", "only games up to this day", .value = &filters.until},
     {"sets", 0, "LIST", "only games with all of these sets", .value = &given.sets},
+    {"variant", 0, "NAME", "only games under this variant, or none", .value = &given.variant},
     {"card", 0, "NAME", "only sides that acquired this card", .value = &given.card},
     {"all", 0, NULL, "list unfinished and rejected games too", .flag = &filters.all},
     {"sql", 0, NULL, "print the report's SQL, and do not run it", .flag = &given.sql},
@@ -62,6 +63,7 @@ static const sr_report *report_named(const char *text) {
 
 static void read_filters(const sr_report *report, const char *sql, sr_buf *why) {
     filters.sets = sr_sets_option(given.sets, 0);
+    filters.variant = sr_variant_tag(given.variant);
     sr_word_option("source", filters.source, (const char *const[]){"real", "recorded", NULL});
     if ((filters.since && !sr_is_date(filters.since, true)) ||
         (filters.until && !sr_is_date(filters.until, true))) {
@@ -71,8 +73,9 @@ static void read_filters(const sr_report *report, const char *sql, sr_buf *why) 
         sr_add_unknown_card(why, sr_span_of(given.card));
         sr_fail("%s", sr_buf_text(why));
     }
-    if (!report && (filters.player || filters.opponent || filters.event || filters.sets ||
-                    filters.card || filters.source || filters.since || filters.until)) {
+    if (!report &&
+        (filters.player || filters.opponent || filters.event || filters.sets || filters.variant ||
+         filters.card || filters.source || filters.since || filters.until)) {
         sr_fail("filters are for reports; in SQL, use WHERE");
     }
     if (report && strstr(sql, "(needs --player)") && !filters.player) {

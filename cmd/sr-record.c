@@ -12,7 +12,7 @@ enum { TAG_COUNT = 4, USUAL_TURN_LIMIT = 500 };
 
 static struct {
     const char *output, *format, *seed, *seed_file, *games, *start, *players, *names, *sets, *jobs;
-    const char *checks, *turn_limit, *tags[TAG_COUNT];
+    const char *checks, *turn_limit, *variant, *tags[TAG_COUNT];
     bool paired, force;
 } given = {.players = "greedy,greedy"};
 
@@ -28,6 +28,7 @@ static const sr_option options[] = {
     {"players", 'p', "A,B", "greedy (default), random, search or human", .value = &given.players},
     {"names", 0, "A,B", "the players' names in the log", .value = &given.names},
     {"sets", 0, "LIST", "the sets to play with, or all (default: core)", .value = &given.sets},
+    {"variant", 0, "NAME", "the variant to play under (default: none)", .value = &given.variant},
     {"paired", 0, NULL, "play each deal twice, with the seats swapped", .flag = &given.paired},
     {"checks", 0, "WHEN", "end, turn (default for one game) or action", .value = &given.checks},
     {"turn-limit", 0, "N", "stop a game after turn N (default: 500)", .value = &given.turn_limit},
@@ -99,7 +100,7 @@ static void plan_seed(sr_match_plan *plan) {
 static void plan_match(sr_recording *recording) {
     static const char *const tag_names[TAG_COUNT][2] = {
         {"Event", "event"}, {"Round", "round"}, {"Table", "table"}, {"Date", "date"}};
-    static sr_tag tags[TAG_COUNT];
+    static sr_tag tags[TAG_COUNT + 1];
     sr_match_plan *plan = &recording->plan;
     recording->count = sr_number_option("games", given.games, 1, UINT32_MAX, given.paired ? 2 : 1);
     recording->first = sr_number_option("start", given.start, 1, INT64_MAX, 1) - 1;
@@ -115,6 +116,9 @@ static void plan_match(sr_recording *recording) {
                    : is_single  ? SR_CHECK_TURNS
                                 : SR_CHECK_END;
     plan->tags = tags;
+    if (sr_variant_option(given.variant)) {
+        tags[plan->tag_count++] = (sr_tag){"Variant", sr_variant_tag(given.variant)};
+    }
     for (int i = 0; i < TAG_COUNT; i++) {
         if (given.tags[i]) {
             tags[plan->tag_count++] = (sr_tag){

@@ -71,11 +71,13 @@ int main(int argc, char **argv) {
     const char *jobs = NULL;
     const char *games = NULL;
     const char *sets = NULL;
+    const char *variant = NULL;
     const sr_option options[] = {
         {"format", 'f', "FORMAT", "text (default), json, tap or junit", .value = &format},
         {"quiet", 'q', NULL, "print only the games that are not legal", .flag = &v.quiet},
         SR_JOBS_OPTION(&jobs),
         SR_GAME_OPTION(&games),
+        SR_VARIANT_OPTION(&variant),
         {"expect", 0, NULL, "pass a game that breaks the rule in its Expect tag",
          .flag = &v.expect},
         {"coverage", 0, NULL, "list the abilities and rules that the logs leave out",
@@ -94,7 +96,10 @@ int main(int argc, char **argv) {
     v.format = sr_word_option("format", format, formats);
     v.colour = sr_wants_colour(stdout);
     sr_set_mask covered = sr_sets_option(sets, sr_all_sets());
-    sr_game_job job = {.context = &v, .jobs = sr_jobs_option(jobs), .on_game = verify};
+    sr_game_job job = {.context = &v,
+                       .jobs = sr_jobs_option(jobs),
+                       .variant = sr_variant_tag(variant),
+                       .on_game = verify};
     sr_range_option("game", games, &job.first, &job.last);
     sr_buf out = {0};
     sr_add(&out, v.format == JUNIT ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"

@@ -70,6 +70,7 @@ typedef struct {
     const char *results_path;
     const char *columns; /* "winner=Victor,...", or NULL */
     sr_set_mask sets;    /* 0 if it does not say */
+    sr_card variant;
     enum sr_ruleset ruleset;
     unsigned best_of[2]; /* in the Swiss and in the knockout */
     bool wants_two_copies, has_pages;

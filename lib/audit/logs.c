@@ -44,6 +44,7 @@ void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *jud
                     .authority = {judgement->authority[0], judgement->authority[1]},
                     .assumes = judgement->assumes,
                     .sets = judgement->sets,
+                    .variant = setup->variant,
                     .ruleset = setup->ruleset,
                     .seeded = setup->seeded,
                     .is_arranged = setup->position != NULL,

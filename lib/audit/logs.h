@@ -22,6 +22,7 @@ typedef struct {
     unsigned assumes;
     sr_set_mask sets;
     unsigned row_cards; /* that were acquired */
+    sr_card variant;
     enum sr_ruleset ruleset;
     bool seeded, is_arranged, names_commanders;
     uint8_t seed[SR_SEED_BYTES];

@@ -1,4 +1,5 @@
-/* Games that were set up as the event's were not: their sets, commanders, rules or position. */
+/* Games that were set up as the event's were not: their sets, commanders, variant, rules or
+ * position. */
 #include <math.h>
 
 #include "audit/audit.h"
@@ -93,6 +94,10 @@ static void report_sets(sr_audit *audit, const sr_log *game, sr_set_mask sets) {
     sr_buf_free(&names);
 }
 
+static const char *name_of_variant(sr_card variant) {
+    return variant ? sr_cards[variant].name : "no variant";
+}
+
 void sr_check_setups(sr_audit *audit) {
     sr_set_mask barred = audit->sets ? ~audit->sets : odd_sets(audit);
     SR_EACH (sr_log, game, audit->logs) {
@@ -101,6 +106,12 @@ void sr_check_setups(sr_audit *audit) {
         }
         if (game->sets & barred) {
             report_sets(audit, game, game->sets & barred);
+        }
+        if (game->variant != audit->variant && *game->id) {
+            sr_add_finding(audit, "wrong-variant", game->row, game,
+                           "the game is played under %s, and the event under %s; --variant says "
+                           "which the event has",
+                           name_of_variant(game->variant), name_of_variant(audit->variant));
         }
         if (game->is_arranged) {
             sr_add_finding(audit, "arranged", game->row, game,

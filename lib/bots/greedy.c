@@ -59,10 +59,10 @@ static sr_action buy(const sr_state *state, const sr_side *own) {
     return best.verb && sr_check(state, best) == SR_OK ? best : (sr_action){0};
 }
 
-/* Trade that buys nothing goes to tech. */
+/* Trade that buys nothing goes to tech, or to a variant's ability. */
 static sr_action use_tech(const sr_state *state, const sr_side *own) {
     for (unsigned i = 0; i < own->play_count; i++) {
-        if (own->play[i].type == SR_TECH && sr_ready_slots(state, &own->play[i])) {
+        if ((own->play[i].type & (SR_TECH | SR_VARIANT)) && sr_ready_slots(state, &own->play[i])) {
             return act(SR_USE, own->play[i].card, SR_SLOT_PRIMARY);
         }
     }

@@ -79,7 +79,8 @@ static uint8_t play_order(const sr_card_def *def) {
 }
 
 static void weigh_ability(sr_worth *worth, const sr_card_def *def, const sr_ability *ability) {
-    bool is_used_at_once = ability->slot <= SR_SLOT_SPLINTER && def->type != SR_TECH;
+    bool is_used_at_once =
+        ability->slot <= SR_SLOT_SPLINTER && !(def->type & (SR_TECH | SR_VARIANT));
     if (ability->slot == SR_SLOT_SCRAP) {
         /* Only where the scrap ability is all that the card is for. */
         is_used_at_once = def->type & (SR_HERO | SR_GAMBIT) && ability->effects->op != SR_OP_BUY &&

@@ -5,41 +5,38 @@
 #define JOIN(a, b) JOINED(a, b)
 #define OF_SET(prefix) JOIN(prefix, THIS_SET)
 
-/* The cards' numbers. Each marker steps back, so that it takes up no number. */
-#define CARD(id, ...) CARD_##id,
-#define BEGIN_SET(key, name, revision) OF_SET(FIRST_), OF_SET(BEFORE_) = OF_SET(FIRST_) - 1,
-#define END_SET OF_SET(AFTER_), OF_SET(LAST_) = OF_SET(AFTER_) - 1,
+/* The cards' numbers. */
+#define ENTRY(id, ...) CARD_##id,
+#define SET(key, name, revision)
 enum {
     CARD_NONE,
 #include "cards/sets/all.inc"
     CARD_COUNT
 };
-#undef CARD
-#undef BEGIN_SET
-#undef END_SET
+#undef ENTRY
+#undef SET
 
 /* The sets' numbers. */
-#define CARD(...)
-#define BEGIN_SET(key, name, revision) OF_SET(SET_),
-#define END_SET
+#define ENTRY(...)
+#define SET(key, name, revision) OF_SET(SET_),
 enum {
 #include "cards/sets/all.inc"
     SET_COUNT
 };
-#undef BEGIN_SET
+#undef SET
 
-#define BEGIN_SET(key, name, revision) {key, name, revision, OF_SET(FIRST_), OF_SET(LAST_)},
+#define SET(key, name, revision) {key, name, revision},
 const sr_set sr_sets[] = {
 #include "cards/sets/all.inc"
-};
-#undef CARD
-#undef BEGIN_SET
+    {"variants", "Variants and scenarios", 1}};
+#undef ENTRY
+#undef SET
 
-#define CARD(id, name, type, copies, factions, cost, defense, traits, ...)                         \
-    {type, factions, cost, defense, traits, OF_SET(SET_), copies, {__VA_ARGS__}, name},
-#define BEGIN_SET(key, name, revision)
+#define ENTRY(id, name, type, copies, factions, cost, defense, traits, changes, ...)               \
+    {type, traits, factions, cost, defense, OF_SET(SET_), copies, {__VA_ARGS__}, name, changes},
+#define SET(key, name, revision)
 SR_TABLE sr_card_def sr_cards[SR_CARD_LIMIT] = {
-    {.name = ""},
+    {.name = "", .changes = NO_CHANGES},
 #include "cards/sets/all.inc"
 };
 

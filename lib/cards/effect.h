@@ -33,6 +33,7 @@ enum sr_type {
     SR_GAMBIT = 32,
     SR_MISSION = 64,
     SR_COMMANDER = 128,
+    SR_VARIANT = 256, /* a rule that both players play under */
 };
 
 /* Where a card can be. Stored in logs: only add to the end. */
@@ -140,6 +141,7 @@ enum sr_op {
     SR_OP_CLEAR_ROW, /* scrap the whole trade row */
     SR_OP_ABSORB,    /* take `n` off an attack on the owner */
     SR_OP_FORTIFY,   /* own bases have `n` more defense, the opponent's `n` less */
+    SR_OP_WIDEN_ROW, /* the row has one more place, where the owner pays `n` less once a turn */
     /* Picks: `n` times `count` cards (up to that many if `may`) out of the zones `from`, limited by
      * `types`, `factions` and `max_cost` where those are not zero. */
     SR_OP_SCRAP,
@@ -164,13 +166,15 @@ typedef struct {
     uint8_t to;     /* enum sr_zone */
     bool may;
     bool waivable; /* not optional in print, but the app lets it pass */
+    bool disputed; /* optional in print by some sources, so a game from a table may go either way */
     uint8_t types;
     uint8_t factions;
     uint8_t max_cost;
     sr_card card;
 } sr_effect;
 
-/* Which of a card's abilities. A card has each at most once. Stored in logs: only add to the end.
+/* Which of a card's abilities. A card has each at most once, but for SR_ON_PRIMARY. Stored in logs:
+ * only add to the end.
  */
 enum sr_slot {
     SR_SLOT_PRIMARY, /* a ship's, on play; an event's, for the player on turn; a mission's reward */
@@ -184,7 +188,7 @@ enum sr_slot {
     SR_SLOT_BONUS,    /* a base's second once-a-turn ability, behind a gate */
     SR_SLOT_SPLINTER, /* costs three Shards of one name from play */
     /* The rest are never used by choice. */
-    SR_SLOT_ARRIVAL,    /* when a hero is acquired or a gambit revealed */
+    SR_SLOT_ARRIVAL,    /* when a hero is acquired or a gambit revealed; a pick of a draft */
     SR_SLOT_OTHERS,     /* an event's part for the other player */
     SR_SLOT_OTHERS_NOW, /* the same, where the app does not wait for their turn */
     SR_SLOT_WHENEVER,
@@ -202,6 +206,8 @@ enum sr_trigger {
     SR_ON_ATTACKED,   /* holds SR_OP_ABSORB */
     SR_ON_DEFENSE,    /* holds SR_OP_FORTIFY */
     SR_ON_WOULD_THIN, /* once a turn, may replace a scrap from hand or discard pile */
+    SR_ON_ROW,        /* holds SR_OP_WIDEN_ROW */
+    SR_ON_PRIMARY,    /* a variant's: gains and draws that are added to the primary one of `card` */
     SR_ON_COUNT,
 };
 

@@ -18,11 +18,7 @@ const char *const sr_choice_names[SR_CHOICE_COUNT] = {
 const char *const sr_faction_names[SR_FACTION_COUNT] = {"Blob", "Trade Federation", "Machine Cult",
                                                         "Star Empire"};
 
-/* The printed names of cards that the app calls something else. */
-static const char *const aliases[][2] = {{"Black Market", "Gray Market"},
-                                         {"Triumphant Return", "Glorious Return"}};
-
-enum { KEY_BYTES = 32, SLOTS = 1024 };
+enum { KEY_BYTES = 32, SLOT_BITS = 11, SLOTS = 1 << SLOT_BITS };
 typedef struct {
     char key[KEY_BYTES];
     sr_card card;
@@ -44,7 +40,7 @@ static slot *find_slot(sr_span name, char key[KEY_BYTES]) {
         length += letter != 0;
         hash = letter ? hash * 33 + (uint8_t)letter : hash;
     }
-    for (hash = hash * 2654435761U >> 22;; hash = (hash + 1) % SLOTS) {
+    for (hash = hash * 2654435761U >> (32 - SLOT_BITS);; hash = (hash + 1) % SLOTS) {
         if (!slots[hash].card || memcmp(slots[hash].key, key, KEY_BYTES) == 0) {
             return &slots[hash];
         }
@@ -67,11 +63,6 @@ static void index_names(void) {
     }
     for (sr_card card = 1; card < sr_card_count; card++) {
         add_name(sr_cards[card].name, card);
-        for (size_t i = 0; i < SR_COUNT_OF(aliases); i++) {
-            if (strcmp(aliases[i][1], sr_cards[card].name) == 0) {
-                add_name(aliases[i][0], card);
-            }
-        }
     }
 }
 
@@ -147,9 +138,37 @@ void sr_add_sets(sr_buf *out, sr_set_mask sets, const uint8_t *revisions) {
     }
 }
 
+void sr_add_variant_key(sr_buf *out, sr_card variant) {
+    for (const char *at = variant ? sr_cards[variant].name : "none"; *at; at++) {
+        if (*at != '\'') {
+            sr_add_char(out, *at == ' ' ? '-' : *at | ' ');
+        }
+    }
+}
+
+bool sr_parse_variant(const char *name, sr_card *variant, sr_buf *error) {
+    sr_card card = sr_card_named(sr_span_of(name));
+    *variant = sr_cards[card].type == SR_VARIANT ? card : SR_NO_CARD;
+    if (*variant || is_word(sr_span_of(name), "none")) {
+        return true;
+    }
+    if (error) {
+        sr_hint hint = {.typed = sr_span_of(name)};
+        for (card = 1; card < sr_card_count; card++) {
+            if (sr_cards[card].type == SR_VARIANT) {
+                sr_hint_compare(&hint, sr_cards[card].name);
+            }
+        }
+        sr_add_format(error, "unknown variant \"%s\"", name);
+        sr_add_hint(error, &hint);
+        sr_add(error, "; sr-cards --list-variants lists them");
+    }
+    return false;
+}
+
 const char *sr_kind_name(sr_card card) {
-    static const char *const types[] = {"ship",  "base",   "hero",    "tech",
-                                        "event", "gambit", "mission", "commander"};
+    static const char *const types[] = {"ship",   "base",    "hero",      "tech",   "event",
+                                        "gambit", "mission", "commander", "variant"};
     const sr_card_def *def = &sr_cards[card];
     return def->traits & SR_OUTPOST ? "outpost" : types[__builtin_ctz(def->type)];
 }

@@ -2,10 +2,11 @@
  *
  *   SHIP(id, name, copies, faction, cost, traits, abilities...)
  *   BASE(id, name, copies, faction, cost, defense, traits, abilities...)
- *   HERO, TECH(id, name, copies, cost, abilities...)
+ *   HERO, TECH(id, name, copies, cost, traits, abilities...)
  *   EVENT(id, name, copies, abilities...)
  *   GAMBIT, MISSION(id, name, copies, traits, abilities...)
  *   TOKEN(id, name, type, faction, defense, traits, abilities...)
+ *   VARIANT(id, name, traits, CHANGES(...), abilities...)
  *
  * `copies` counts those in the set's trade deck, gambit deck or mission deck. */
 #ifndef SR_CARDS_ROW_H
@@ -14,12 +15,16 @@
 #include "cards/cards.h"
 
 /* clang-format off */
+#define CARD(id, name, type, copies, faction, cost, defense, traits, ...) \
+    ENTRY(id, name, type, copies, faction, cost, defense, traits, NULL, __VA_ARGS__)
 #define SHIP(id, name, copies, faction, cost, traits, ...) \
     CARD(id, name, SR_SHIP, copies, faction, cost, 0, traits, __VA_ARGS__)
 #define BASE(id, name, copies, faction, cost, defense, traits, ...) \
     CARD(id, name, SR_BASE, copies, faction, cost, defense, traits, __VA_ARGS__)
-#define HERO(id, name, copies, cost, ...) CARD(id, name, SR_HERO, copies, 0, cost, 0, 0, __VA_ARGS__)
-#define TECH(id, name, copies, cost, ...) CARD(id, name, SR_TECH, copies, 0, cost, 0, 0, __VA_ARGS__)
+#define HERO(id, name, copies, cost, traits, ...) \
+    CARD(id, name, SR_HERO, copies, 0, cost, 0, traits, __VA_ARGS__)
+#define TECH(id, name, copies, cost, traits, ...) \
+    CARD(id, name, SR_TECH, copies, 0, cost, 0, traits, __VA_ARGS__)
 #define EVENT(id, name, copies, ...) CARD(id, name, SR_EVENT, copies, 0, 0, 0, 0, __VA_ARGS__)
 #define GAMBIT(id, name, copies, traits, ...) \
     CARD(id, name, SR_GAMBIT, copies, 0, 0, 0, traits, __VA_ARGS__)
@@ -28,6 +33,10 @@
 #define TOKEN(id, name, type, faction, defense, traits, ...) \
     CARD(id, name, type, 0, faction, 0, defense, SR_TOKEN | (traits), __VA_ARGS__)
 #define COMMANDER(id, name) CARD(id, name, SR_COMMANDER, 0, 0, 0, 0, 0, NO_ABILITY)
+#define VARIANT(id, name, traits, changes, ...) \
+    ENTRY(id, name, SR_VARIANT, 0, 0, 0, 0, traits, changes, __VA_ARGS__)
+#define CHANGES(...) (&(SR_TABLE sr_changes){__VA_ARGS__})
+#define NO_CHANGES CHANGES(0)
 
 enum {
     UNALIGNED = 0, BLOB = SR_BLOB, FEDERATION = SR_FEDERATION, CULT = SR_CULT, EMPIRE = SR_EMPIRE,
@@ -35,6 +44,7 @@ enum {
     PACT = BLOB | FEDERATION, UNION = BLOB | EMPIRE, UNITY = BLOB | CULT,
 };
 enum { ANY_CARD = 0, SHIP_OR_BASE = SR_SHIP | SR_BASE, ANY_COST = 0 };
+enum { LIKELY_OUTPOST = SR_OUTPOST | SR_DISPUTED_OUTPOST };
 enum {
     HAND = SR_IN(HAND), DISCARD_PILE = SR_IN(DISCARD), HAND_OR_DISCARD = HAND | DISCARD_PILE,
     ROW = SR_IN(ROW), MARKET = ROW | SR_IN(EXPLORERS), ANY_PLAY = SR_IN(PLAY) | SR_IN(THEIR_PLAY),
@@ -60,6 +70,8 @@ enum {
     {EFFECTS(__VA_ARGS__), .slot = SR_SLOT_WHENEVER, .trigger = SR_ON_SHIP, .factions = (f)}
 #define WHENEVER_PLAYING(id, ...) \
     {EFFECTS(__VA_ARGS__), .slot = SR_SLOT_WHENEVER, .trigger = SR_ON_SHIP, .card = CARD_##id}
+#define ADDED_TO(id, ...) \
+    {EFFECTS(__VA_ARGS__), .slot = SR_SLOT_WHENEVER, .trigger = SR_ON_PRIMARY, .card = CARD_##id}
 
 /* Amounts. */
 #define FOR_EACH(what, does, amount) {.op = SR_OP_##does, .n = (amount), .count = SR_##what}
@@ -89,6 +101,8 @@ enum {
 #define GAIN_ALLY(f) GAIN_ALLIES(1, f)
 #define SEND_NEXT(t, zone) {.op = SR_OP_NEXT, .types = (t), .to = SR_ZONE_##zone}
 #define MAY_SEND_NEXT(t, zone) {.op = SR_OP_NEXT, .types = (t), .to = SR_ZONE_##zone, .may = true}
+#define PERHAPS_SEND_NEXT(t, zone) \
+    {.op = SR_OP_NEXT, .types = (t), .to = SR_ZONE_##zone, .disputed = true}
 #define DISCOUNT(f) {.op = SR_OP_DISCOUNT, .n = 1, .factions = (f)}
 #define DISCOUNT_NEXT(f) {.op = SR_OP_DISCOUNT_NEXT, .n = 1, .factions = (f)}
 #define BECOME(f) {.op = SR_OP_BECOME, .factions = (f)}
@@ -102,6 +116,7 @@ enum {
 #define CLEAR_ROW {.op = SR_OP_CLEAR_ROW}
 #define ABSORB(amount) {.op = SR_OP_ABSORB, .n = (amount)}
 #define FORTIFY(amount) {.op = SR_OP_FORTIFY, .n = (amount)}
+#define WIDEN_ROW(amount) {.op = SR_OP_WIDEN_ROW, .n = (amount)}
 
 /* Picks. */
 #define PICK(does, amount, zones, ...) \
@@ -110,6 +125,7 @@ enum {
 #define MAY .may = true
 #define SHOULD .waivable = true
 #define SCRAP(amount, zones) PICK(SCRAP, amount, zones, SHOULD)
+#define PERHAPS_SCRAP(amount, zones) PICK(SCRAP, amount, zones, SHOULD, .disputed = true)
 #define SCRAP_IN_RETURN(amount, zones) PICK(SCRAP, amount, zones, MUST)
 #define MAY_SCRAP(amount, zones) PICK(SCRAP, amount, zones, MAY)
 #define MAY_SCRAP_OF(f) PICK(SCRAP, 1, HAND_OR_DISCARD, MAY, .factions = (f))
@@ -129,11 +145,15 @@ enum {
 #define MAY_ACQUIRE(t, cost, zone) \
     PICK(ACQUIRE, 1, MARKET, MAY, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
 #define BUY_BACK(zone) PICK(BUY, 1, DISCARD_PILE, SHOULD, .to = SR_ZONE_##zone)
+#define MAY_BUY_SCRAPPED(zone) PICK(BUY, 1, SR_IN(HEAP), MAY, .to = SR_ZONE_##zone)
+#define DRAFT PICK(ACQUIRE, 1, SR_IN(ASIDE), MUST)
 #define PUT(amount, source, zone) PICK(PUT, amount, 1 << SR_ZONE_##source, .to = SR_ZONE_##zone)
 #define MAY_PUT(amount, source, zone) \
     PICK(PUT, amount, 1 << SR_ZONE_##source, MAY, .to = SR_ZONE_##zone)
 #define RECOVER(t, cost, zone) \
     PICK(PUT, 1, DISCARD_PILE, SHOULD, .types = (t), .max_cost = (cost), .to = SR_ZONE_##zone)
+#define MAY_RECOVER(amount, t, zone) \
+    PICK(PUT, amount, DISCARD_PILE, MAY, .types = (t), .to = SR_ZONE_##zone)
 #define STEAL PICK(PUT, 1, SR_IN(THEIR_DISCARD), SHOULD, .to = SR_ZONE_DISCARD)
 #define COPY_SHIP PICK(COPY, 1, SR_IN(PLAY), MAY, .types = SR_SHIP)
 #define COPY_BASE PICK(COPY, 1, ANY_PLAY, MAY, .types = SR_BASE)

@@ -80,7 +80,14 @@ static bool take(void *context, void *place) {
 
 static void on_record(void *context, const sr_record *record) {
     slot *s = context;
+    sr_record tagged;
+    sr_tag tags[SR_TAG_LIMIT];
     s->game.record = record;
+    if (s->job->variant) {
+        tagged = *record;
+        sr_add_missing_tags(&tagged, tags, &(sr_tag){"Variant", s->job->variant}, 1);
+        s->game.record = &tagged;
+    }
     s->game.number++;
     if (s->batch.form == SR_FORM_NONE ||
         (s->game.number >= s->job->first && (!s->job->last || s->game.number <= s->job->last))) {

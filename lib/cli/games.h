@@ -16,6 +16,7 @@ typedef struct {
     void *context;
     unsigned jobs;
     uint64_t first, last; /* only these games of each file; 0 for all */
+    const char *variant;  /* the Variant tag of the games that have none, or NULL */
     void (*on_game)(void *context, const sr_source *game, sr_results *results); /* side by side */
     void (*commit)(void *context, sr_buf *out); /* in order; may be NULL */
     uint64_t verdicts[SR_VERDICT_COUNT];        /* summed as the work goes on */

@@ -117,7 +117,7 @@ static void check_options(const resumption *r, const sr_record *saved) {
         saved->setup.sets != asked->setup.sets ? "--sets"
         : r->has_seed && memcmp(saved->setup.seed, asked->setup.seed, SR_SEED_BYTES) != 0
             ? "--seed or --start"
-        : !has_same_tags(saved, asked) ? "--event, --round, --table or --date"
+        : !has_same_tags(saved, asked) ? "--variant, --event, --round, --table or --date"
                                        : NULL;
     if (option && !saved->flaw.rule) {
         sr_fail("%s holds a game that was begun with other options: %s. Give the same ones to "

@@ -36,8 +36,10 @@ int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *
     s.lens.seat = (unsigned)sr_number_option("seat", given->seat, 1, 2, 0);
     s.lens.colour = sr_wants_colour(stdout);
     sr_range_option("turns", given->turns, &s.lens.first, &s.lens.last);
-    sr_game_job job = {
-        .context = &s, .jobs = one_by_one || s.format == SR_HTML ? 1 : s.jobs, .on_game = show};
+    sr_game_job job = {.context = &s,
+                       .jobs = one_by_one || s.format == SR_HTML ? 1 : s.jobs,
+                       .variant = sr_variant_tag(given->variant),
+                       .on_game = show};
     sr_range_option("game", given->games, &job.first, &job.last);
     if (s.format == SR_HTML && job.last > job.first) {
         job.last = job.first + 1;

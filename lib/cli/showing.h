@@ -8,7 +8,7 @@
 enum sr_format { SR_TEXT, SR_JSON, SR_HTML };
 
 typedef struct {
-    const char *format, *games, *turns, *seat, *jobs; /* as typed */
+    const char *format, *games, *turns, *seat, *variant, *jobs; /* as typed */
 } sr_show_options;
 
 #define SR_FORMAT_OPTION(place)                                                                    \
@@ -17,7 +17,7 @@ typedef struct {
     SR_FORMAT_OPTION(&(given).format), SR_GAME_OPTION(&(given).games),                             \
         {"turns", 't', "A-B", "only these turns", .value = &(given).turns},                        \
         {"seat", 's', "1|2", "only what that seat could see", .value = &(given).seat},             \
-        SR_JOBS_OPTION(&(given).jobs)
+        SR_VARIANT_OPTION(&(given).variant), SR_JOBS_OPTION(&(given).jobs)
 
 enum sr_format sr_format_option(const char *value);
 

@@ -231,6 +231,22 @@ unsigned sr_jobs_option(const char *value) {
     return (unsigned)sr_number_option("jobs", value, 1, JOB_LIMIT, usual);
 }
 
+sr_card sr_variant_option(const char *value) {
+    static sr_buf why;
+    sr_card variant = SR_NO_CARD;
+    if (value && !sr_parse_variant(value, &variant, &why)) {
+        sr_fail("%s", sr_buf_text(&why));
+    }
+    return variant;
+}
+
+const char *sr_variant_tag(const char *value) {
+    static sr_buf key;
+    key.length = 0;
+    sr_add_variant_key(&key, sr_variant_option(value));
+    return value ? sr_buf_text(&key) : NULL;
+}
+
 sr_set_mask sr_sets_option(const char *value, sr_set_mask usual) {
     static sr_buf why;
     if (value && !sr_parse_sets(value, &usual, NULL, &why)) {

@@ -59,7 +59,15 @@ void sr_range_option(const char *name, const char *value, uint64_t *first, uint6
 const char *sr_text_option(const char *option, const char *text, size_t limit);
 unsigned sr_jobs_option(const char *value);
 sr_set_mask sr_sets_option(const char *value, sr_set_mask usual);
+sr_card sr_variant_option(const char *value);
+/* The value of the Variant tag that the option stands for, or NULL. */
+const char *sr_variant_tag(const char *value);
 
+#define SR_VARIANT_OPTION(place)                                                                   \
+    {                                                                                              \
+        "variant", 0, "NAME", "the variant, or none, of games that declare no other",              \
+            .value = (place)                                                                       \
+    }
 #define SR_JOBS_OPTION(place)                                                                      \
     { "jobs", 'j', "N", "use N threads (default: one for each core)", .value = (place) }
 #define SR_FORCE_OPTION(place)                                                                     \

@@ -114,6 +114,7 @@ static uint64_t key_of_setup(const sr_setup *setup) {
     uint64_t key = XXH3_64bits(setup->seed, setup->seeded ? SR_SEED_BYTES : 0);
     key = mix(mix(key, setup->sets),
               code_of(setup->ruleset, setup->commanders[0], setup->commanders[1], 0));
+    key = setup->seeded && setup->variant ? mix(key, setup->variant) : key;
     return setup->position ? mix_position(key, setup->position) : key;
 }
 

@@ -158,8 +158,20 @@ static bool is_token(sr_card card) {
     return !sr_is_hidden(card) && (sr_cards[card].traits & SR_TOKEN);
 }
 
+/* A card that leaves unseen takes the next such line, unless a prompt or a pick has announced that.
+ */
+static void take_unannounced(matcher *m, unsigned verb) {
+    const sr_entry *entry = find_line(m, verb, SR_HIDDEN);
+    bool is_announced = entry && entry > m->window->lines && entry[-1].verb >= SR_APP_PICKS;
+    take(m, is_announced ? NULL : entry);
+}
+
 /* The pick that announced a move goes with it. A token that leaves play is also "Scrapped". */
 static bool match_removal(matcher *m, const sr_event *event, unsigned verb, unsigned other_verb) {
+    if (sr_is_hidden(event->card) && event->from == SR_ZONE_ROW) {
+        take_unannounced(m, verb);
+        return true;
+    }
     if (!sr_is_hidden(event->card) && m->move->action.verb >= SR_CHOOSE) {
         take_pick(m, event->card,
                   1U << SR_PICK_SELECT |
@@ -361,7 +373,8 @@ static bool match_event(matcher *m, const sr_event *event) {
         return is_whole;
     }
     if (event->kind == SR_EV_DRAW || event->kind == SR_EV_SHUFFLE) {
-        bool is_unlogged = is_deal && !event->source && !m->script->has_draft;
+        bool is_unlogged =
+            is_deal && sr_cards[event->source].type != SR_EVENT && !m->script->has_draft;
         return is_unlogged || match_draw(m, event);
     }
     if (!has_line(m, event)) {

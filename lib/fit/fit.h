@@ -30,6 +30,9 @@ typedef struct {
 /* Zero all of `outcome` but its state. */
 void sr_fit(const sr_record *record, const sr_observer *observer, sr_outcome *outcome);
 
+/* True if the record fits. `in_passing`, the search gives up long before its limit. */
+bool sr_fits(const sr_record *record, bool in_passing);
+
 /* Frees what this thread has kept from one record for the next. */
 void sr_fit_release(void);
 

@@ -4,11 +4,13 @@
 
 /* The start that has the Authority which the log first implies, as a bit; 0 if it implies none. */
 static uint32_t start_by_authority(const sr_record *record, unsigned side) {
+    const sr_setup *setup = &record->setup;
+    int more = setup->exempt == side + 1 ? 0 : sr_cards[setup->variant].changes->authority;
     for (size_t i = 0; i < record->entry_count; i++) {
         const sr_entry *entry = &record->entries[i];
         if (sr_is_total(entry) && entry->which == SR_AUTHORITY && entry->seat == side + 1) {
             for (size_t start = 1; start < sr_start_count; start++) {
-                if (sr_starts[start].authority == (int64_t)entry->total - entry->amount) {
+                if (sr_starts[start].authority + more == (int64_t)entry->total - entry->amount) {
                     return 1U << start;
                 }
             }

@@ -135,13 +135,17 @@ static void suggest_main_phase(sr_scene *s, bool plays_all) {
     }
 }
 
+/* Events are told in the order in which they turn up. */
 static void suggest_revealed(sr_scene *s) {
+    bool has_event = false;
     SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
-        if (entry->verb == SR_SAID_REVEALED ||
+        bool is_event = entry->verb == SR_SAID_REVEALED && sr_cards[entry->card].type == SR_EVENT;
+        if ((entry->verb == SR_SAID_REVEALED && !(is_event && has_event)) ||
             (entry->verb == SR_APP_PICKS && entry->which == SR_PICK_MISSION)) {
             sr_suggest_action(s, SR_MOVE_NAMED, entry, SR_REVEAL, entry->card, 0);
         }
+        has_event |= is_event;
     }
 }
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "cards/names.h"
+
 const char *const sr_ending_names[SR_ENDING_COUNT] = {"unfinished", "defeat", "missions",
                                                       "concession", "awarded"};
 const char *const sr_resource_names[SR_RESOURCE_COUNT] = {"trade", "combat", "authority",
@@ -67,6 +69,32 @@ const char *sr_tag_value(const sr_record *record, const char *name) {
         }
     }
     return NULL;
+}
+
+const char *sr_declared_variant(const sr_record *record) {
+    const char *name = sr_tag_value(record, "Variant");
+    return name && *name ? name : NULL;
+}
+
+void sr_apply_variant_tag(sr_record *record) {
+    const char *name = sr_declared_variant(record);
+    if (name) {
+        sr_parse_variant(name, &record->setup.variant, NULL);
+    }
+}
+
+void sr_add_missing_tags(sr_record *record, sr_tag room[SR_TAG_LIMIT], const sr_tag *tags,
+                         size_t count) {
+    for (size_t i = 0; i < record->tag_count; i++) {
+        room[i] = record->tags[i];
+    }
+    record->tags = room;
+    for (const sr_tag *tag = tags; tag < tags + count && record->tag_count < SR_TAG_LIMIT; tag++) {
+        if (tag->value && !sr_tag_value(record, tag->name)) {
+            room[record->tag_count++] = *tag;
+        }
+    }
+    sr_apply_variant_tag(record);
 }
 
 enum sr_setup_tag sr_setup_tag_named(const char *name, unsigned *side) {

@@ -213,6 +213,17 @@ void sr_set_flaw(sr_record *record, sr_rule rule, uint32_t line, const char *for
 /* The value of a tag, or NULL. Case does not matter. */
 const char *sr_tag_value(const sr_record *record, const char *name);
 
+/* The Variant tag is stored as any other, and left out of the id, since an app log gets it only
+ * from whoever knows. This is its value, or NULL if it has none. */
+const char *sr_declared_variant(const sr_record *record);
+
+/* Sets the set-up's variant from that tag: to none if this build does not know it. */
+void sr_apply_variant_tag(sr_record *record);
+
+/* Gives the record those of the tags that it lacks. Its tags are then kept in `room`. */
+void sr_add_missing_tags(sr_record *record, sr_tag room[SR_TAG_LIMIT], const sr_tag *tags,
+                         size_t count);
+
 /* False for a name that the notation cannot hold or keeps for itself. */
 bool sr_is_tag_name(const char *name);
 

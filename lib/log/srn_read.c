@@ -289,6 +289,7 @@ static void read_game(reader *in, sr_lines lines) {
         in->entries.length = 0;
         sr_set_flaw(record, SR_RULE_UNREADABLE, 0, "a game with a Seed needs a Sets tag");
     }
+    sr_apply_variant_tag(record);
     record->comments = SR_ITEMS(in->comments, sr_comment);
     record->comment_count = SR_ITEM_COUNT(in->comments, sr_comment);
     sr_buf_reserve(&in->entries, 0);

@@ -122,6 +122,7 @@ static void take_head(sr_unpacker *in) {
         in->tags[i].value = take_text(in, SR_VALUE_LIMIT);
         in->spoilt |= !sr_is_tag_name(in->tags[i].name);
     }
+    sr_apply_variant_tag(record);
 }
 
 static void take_spelt(sr_unpacker *in) {

@@ -68,7 +68,7 @@ json_t *sr_card_json(sr_card card) {
         json_pack("{si ss ss ss so si si si sb ss}", "number", card, "name", def->name, "set",
                   sr_sets[def->set].key, "kind", sr_kind_name(card), "factions", factions, "cost",
                   def->cost, "defense", def->defense, "copies", def->copies, "unconfirmed",
-                  def->traits & SR_UNCONFIRMED, "text", sr_buf_text(&text));
+                  (def->traits & SR_UNCONFIRMED) != 0, "text", sr_buf_text(&text));
     sr_buf_free(&text);
     return json;
 }
@@ -97,7 +97,13 @@ static void add_side(sr_buf *out, const sr_state *state, unsigned side, const ch
         }
     }
     sr_add(out, own->play_count ? "\n" : "");
-    add_pile(out, "set aside", own->aside.cards, own->aside.count, colour);
+    if (own->loyalties) {
+        sr_add(out, "  loyal to: ");
+        sr_add_factions(out, own->loyalties, " or ");
+        sr_add_char(out, '\n');
+    }
+    add_pile(out, state->drafting ? "on offer" : "set aside", own->aside.cards, own->aside.count,
+             colour);
 }
 
 void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[2], bool colour) {
@@ -109,7 +115,10 @@ void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[
     for (unsigned i = 0; i < state->row.count; i++) {
         sr_add_format(out, "  %d ", sr_price(state, state->row.cards[i]));
         sr_add_card_name(out, state->row.cards[i], colour);
-        sr_add_format(out, " (%s): ", sr_kind_name(state->row.cards[i]));
+        bool goes_next = (sr_cards[state->variant].changes->switches & SR_ROW_SLIDES) &&
+                         state->marks[i].place == 0;
+        sr_add_format(out, " (%s%s): ", sr_kind_name(state->row.cards[i]),
+                      goes_next ? ", scrapped next" : "");
         sr_describe_card(out, state->row.cards[i], "; ");
         sr_add_char(out, '\n');
     }

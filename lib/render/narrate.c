@@ -100,6 +100,9 @@ static void tell_event(sentence *s, const sr_event *event) {
         open_clause(s, event->side, "reshuffles");
     } else if (event->kind == SR_EV_DESTROY) {
         open_clause(s, s->actor, "destroyed");
+    } else if (event->kind == SR_EV_FACTION && sr_cards[event->card].type == SR_VARIANT) {
+        open_clause(s, event->side, "is loyal to ");
+        sr_add_factions(s->out, event->which, "");
     } else if (event->kind == SR_EV_ABSORB) {
         open_clause(s, event->side, "is shielded by ");
         sr_add(s->out, sr_card_name(event->source));

@@ -1,5 +1,6 @@
 #include "render/verdict.h"
 
+#include "cards/names.h"
 #include "explain/phrase.h"
 #include "log/pack.h"
 #include "text/escape.h"
@@ -53,6 +54,8 @@ void sr_add_verdict_line(sr_buf *out, const sr_source *game, const sr_judgement 
         sr_add_plain(out, fault->message);
     } else {
         sr_add_result(out, game->record, judgement);
+        sr_add(out, game->record->setup.variant ? "; under " : "");
+        sr_add(out, sr_cards[game->record->setup.variant].name);
         sr_add(out, judgement->assumes ? "; taken on trust: " : "");
         sr_add_assumptions(out, judgement->assumes);
     }
@@ -80,6 +83,14 @@ static json_t *sets_json(sr_set_mask sets) {
     return list;
 }
 
+static json_t *variant_json(sr_card variant) {
+    sr_buf key = {0};
+    sr_add_variant_key(&key, variant);
+    json_t *json = variant ? json_string(sr_buf_text(&key)) : json_null();
+    sr_buf_free(&key);
+    return json;
+}
+
 json_t *sr_assumptions_json(unsigned assumes) {
     json_t *list = json_array();
     for (; assumes; assumes &= assumes - 1) {
@@ -96,13 +107,14 @@ json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
                                                      (int)judgement->authority[1])
                                          : json_null();
     return json_pack(
-        "{so sI ss? ss s[oo] ss so si si so so so so}", "file", sr_json_text(game->file), "game",
+        "{so sI ss? ss s[oo] ss so si si so so so so so}", "file", sr_json_text(game->file), "game",
         (json_int_t)game->number, "id", record->flaw.rule ? NULL : id, "verdict",
         sr_verdict_name(judgement->verdict), "players", sr_json_text(record->players[0]),
         sr_json_text(record->players[1]), "ending", sr_ending_names[judgement->ending], "winner",
         number_or_null(judgement->winner), "turns", (int)judgement->turns, "actions",
         (int)judgement->actions, "authority", authority, "sets", sets_json(judgement->sets),
-        "assumes", sr_assumptions_json(judgement->assumes), "fault", fault_json(&judgement->fault));
+        "variant", variant_json(record->setup.variant), "assumes",
+        sr_assumptions_json(judgement->assumes), "fault", fault_json(&judgement->fault));
 }
 
 json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement,

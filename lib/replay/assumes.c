@@ -1,15 +1,11 @@
 #include "replay/assumes.h"
 
 const sr_assumption_def sr_assumption_defs[SR_ASSUMPTION_COUNT] = {
-    {"unseeded", "the hidden cards"},
-    {"position", "the starting position"},
-    {"commanders", "the commanders"},
-    {"gambits", "the gambits"},
-    {"missions", "the missions"},
-    {"events", "the events"},
-    {"checkpoints", "state checkpoints that need a seed"},
-    {"conceded", "the concession"},
-    {"awarded", "the award"},
+    {"unseeded", "the hidden cards"}, {"position", "the starting position"},
+    {"variant", "the variant"},       {"commanders", "the commanders"},
+    {"gambits", "the gambits"},       {"missions", "the missions"},
+    {"events", "the events"},         {"checkpoints", "state checkpoints that need a seed"},
+    {"conceded", "the concession"},   {"awarded", "the award"},
 };
 
 /* Without a seed, nothing shows that such a card was dealt but the player's use of it. */
@@ -34,6 +30,7 @@ unsigned sr_assumptions(const sr_record *record, const sr_state *state, enum sr_
     bool is_dealt = setup->seeded && !setup->commanders[0];
     return (setup->seeded ? 0 : of_hidden_cards(record)) |
            (setup->position ? 1U << SR_ASSUMES_POSITION : 0) |
+           (setup->variant && !setup->seeded ? 1U << SR_ASSUMES_VARIANT : 0) |
            (state->sides[0].start && !is_dealt ? 1U << SR_ASSUMES_COMMANDERS : 0) |
            (ending == SR_CONCESSION ? 1U << SR_ASSUMES_CONCEDED : 0) |
            (ending == SR_AWARDED ? 1U << SR_ASSUMES_AWARDED : 0);

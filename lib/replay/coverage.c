@@ -2,11 +2,11 @@
 
 #include "cards/names.h"
 
-/* A standing effect on defense has no event of its own: it counts when a base falls under it. */
-static void cover_fortifications(sr_coverage *coverage, const sr_side *side) {
+/* A standing effect has no event of its own: it counts when a base falls or a card is bought under it. */
+static void cover_standing(sr_coverage *coverage, const sr_side *side, enum sr_trigger trigger) {
     for (unsigned i = 0; i < side->play_count; i++) {
         const sr_ability *ability = sr_card_ability(side->play[i].as, SR_SLOT_WHENEVER);
-        if (ability && ability->trigger == SR_ON_DEFENSE) {
+        if (ability && ability->trigger == trigger) {
             coverage->abilities[side->play[i].as][SR_SLOT_WHENEVER] = true;
         }
     }
@@ -26,8 +26,8 @@ static void cover_step(void *context, const sr_step *step) {
     }
     for (unsigned side = 0; side < 2; side++) {
         coverage->cards[sr_starts[step->state->sides[side].start].commander] = true;
-        if (step->action.verb == SR_ATTACK_BASE) {
-            cover_fortifications(coverage, &step->state->sides[side]);
+        if (step->action.verb == SR_ATTACK_BASE || step->action.verb == SR_BUY) {
+            cover_standing(coverage, &step->state->sides[side], step->action.verb == SR_BUY ? SR_ON_ROW : SR_ON_DEFENSE);
         }
     }
 }

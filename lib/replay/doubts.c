@@ -66,6 +66,18 @@ static sr_card cause_of_line(const sr_record *record, const sr_state *state,
                                                                                 : SR_NO_CARD;
 }
 
+/* One of the opponent's outposts, if it is disputed of them all that they are outposts. */
+static sr_card disputed_shield(const sr_state *state) {
+    const sr_side *other = &state->sides[!state->active];
+    for (unsigned i = 0; i < other->play_count; i++) {
+        unsigned traits = sr_cards[other->play[i].as].traits;
+        if ((traits & SR_OUTPOST) && !(traits & SR_DISPUTED_OUTPOST)) {
+            return SR_NO_CARD;
+        }
+    }
+    return sr_outpost(state, !state->active);
+}
+
 /* A wording decides what a card does and when. It does not put the card in a player's hands. */
 sr_card sr_unconfirmed_cause(const sr_record *record, const sr_outcome *outcome, sr_rule rule) {
     const sr_misfit *misfit = &outcome->misfit;
@@ -85,6 +97,11 @@ sr_card sr_unconfirmed_cause(const sr_record *record, const sr_outcome *outcome,
     case SR_RULE_NEEDS_ALLY:
         cause = entry->card;
         break;
+    case SR_RULE_OUTPOST_SHIELDS:
+        return disputed_shield(&outcome->state);
+    case SR_RULE_ALREADY_USED:
+        /* No real log shows whether the app allows a variant's ability more than once a turn. */
+        return sr_cards[entry->card].type == SR_VARIANT ? entry->card : SR_NO_CARD;
     case SR_RULE_TOO_LATE:
         cause = misfit->action.card;
         break;
@@ -136,6 +153,8 @@ bool sr_may_be_a_variant(const sr_record *record, const sr_outcome *outcome, sr_
         return entry->verb == SR_SAID_DELIVERED ||
                (entry->verb == SR_SAID_DREW && entry > record->entries &&
                 entry[-1].verb != SR_APP_ENDS_TURN && entry[-1].verb != SR_SAID_SHUFFLED);
+    case SR_RULE_WRONG_SHUFFLE:
+        return true;
     case SR_RULE_WRONG_PRICE:
         return entry->verb == SR_SAID_CHANGE && entry->which == SR_TRADE &&
                entry->amount > outcome->misfit.event.amount;

@@ -1,6 +1,8 @@
 #include "replay/judge.h"
 
+#include "cards/names.h"
 #include "replay/doubts.h"
+#include "replay/variants.h"
 
 /* The first set that was recorded under a newer, or else an older, revision than this build's. */
 static const sr_set *revised_set(const sr_setup *setup, bool newer) {
@@ -21,9 +23,22 @@ static enum sr_verdict verdict_for(sr_rule rule, const sr_setup *setup) {
     return rule >= SR_RULE_CHECKPOINT || revised_set(setup, false) ? SR_DIVERGED : SR_ILLEGAL;
 }
 
+/* False if this build lacks the rules that the game was played by. `why` may be NULL. */
+static bool knows_rules(const sr_record *record, sr_buf *why) {
+    const sr_set *newer = revised_set(&record->setup, true);
+    const char *declared = record->setup.variant ? NULL : sr_declared_variant(record);
+    bool hides_draft = sr_hides_a_draft(record);
+    if (why && newer) {
+        sr_add_format(why, "the log has a newer revision of %s than this build", newer->name);
+    } else if (why && hides_draft) {
+        sr_add_format(why, "how the app logs the draft of %s is not known",
+                      sr_cards[record->setup.variant].name);
+    }
+    return !newer && !hides_draft && (!declared || sr_parse_variant(declared, &(sr_card){0}, why));
+}
+
 bool sr_can_be_replayed(const sr_record *record) {
-    return !revised_set(&record->setup, true) &&
-           (record->flaw.rule == SR_OK || record->entry_count > 0);
+    return knows_rules(record, NULL) && (record->flaw.rule == SR_OK || record->entry_count > 0);
 }
 
 /* Lines that give no turn's number may be of any turn. Then only their sums and prices are proof.
@@ -39,10 +54,24 @@ static bool may_be_a_later_turn(const sr_record *record, const sr_fault *fault) 
     return !is_proven && !sr_shows_a_turn(record) && !record->flaw.hides_turn_one;
 }
 
+static void add_undeclared(sr_buf *text, sr_card variant, const sr_fault *fault) {
+    sr_add_format(
+        text, "the game seems to be played under %s, which the log does not declare: --variant ",
+        sr_cards[variant].name);
+    sr_add_variant_key(text, variant);
+    sr_add_format(text, " judges it so (by the standard rules: %s)", fault->message);
+}
+
 /* A fault in an app log is proven unless one of these explains it. Returns its rule. */
 static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome,
                             const sr_fault *fault, sr_buf *text) {
     sr_card unconfirmed = sr_unconfirmed_cause(record, outcome, fault->rule);
+    bool is_declared = sr_declared_variant(record) != NULL;
+    sr_card variant = is_declared ? SR_NO_CARD : sr_undeclared_variant(record);
+    if (variant) {
+        add_undeclared(text, variant, fault);
+        return SR_RULE_UNKNOWN;
+    }
     if (outcome->fits_a_lost_opening) {
         sr_add_format(text,
                       "the start of the game seems to be missing: the log fits only if it starts "
@@ -66,7 +95,7 @@ static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome,
                "; the line changes nothing and the app writes some astray, so nobody is accused");
         return SR_RULE_UNKNOWN;
     }
-    if (sr_may_be_a_variant(record, outcome, fault->rule)) {
+    if (!is_declared && sr_may_be_a_variant(record, outcome, fault->rule)) {
         sr_add(text, " (a rule variant that the log does not declare can look the same)");
     }
     return fault->rule;
@@ -89,7 +118,6 @@ static void judge_outcome(const sr_record *record, const sr_outcome *outcome, sr
 /* What comes first stands: a line that cannot be read excuses no fault before it. */
 void sr_judge(const sr_record *record, const sr_outcome *outcome, sr_judgement *judgement) {
     sr_fault *fault = &judgement->fault;
-    const sr_set *newer = revised_set(&record->setup, true);
     sr_buf text = {0};
     fault->turn = judgement->turns;
     if (outcome) {
@@ -99,9 +127,8 @@ void sr_judge(const sr_record *record, const sr_outcome *outcome, sr_judgement *
         fault->rule = record->flaw.rule;
         fault->line = record->flaw.line;
         sr_add(&text, record->flaw.message);
-    } else if (newer) {
+    } else if (!outcome && !knows_rules(record, &text)) {
         fault->rule = SR_RULE_UNKNOWN;
-        sr_add_format(&text, "the log has a newer revision of %s than this build", newer->name);
     }
     if (text.length > 0) {
         sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&text));

@@ -14,7 +14,8 @@ sr_rule sr_check_offer(const sr_state *state, unsigned side, unsigned zone, sr_c
                : zone == SR_ZONE_ROW     ? SR_RULE_NOT_IN_ROW
                                          : SR_RULE_NOT_IN_PILE;
     }
-    if (!(sr_cards[card].type & (SR_SHIP | SR_BASE | SR_HERO | SR_TECH))) {
+    if (!(sr_cards[card].type & (SR_SHIP | SR_BASE | SR_HERO | SR_TECH)) ||
+        (state->drafting && !sr_may_be_drafted(state, card))) {
         return SR_RULE_BAD_TARGET;
     }
     return sr_has_room(state, side) && sr_has_room_in_play(state, side) ? SR_OK : SR_RULE_LIMIT;
@@ -64,7 +65,20 @@ static void use_up_next(sr_turn *now, sr_card card, unsigned zone) {
     }
 }
 
+static SR_RARE unsigned in_place_of_discard_pile(const sr_state *state, unsigned side,
+                                                 sr_card card) {
+    const sr_changes *changes = sr_changes_for(state, side);
+    bool is_first = side == state->active && !state->now.has_acquired;
+    bool is_sent = (changes->sent & sr_cards[card].type) &&
+                   (is_first || !(changes->switches & SR_SENDS_FIRST_ONLY));
+    return is_sent ? changes->sent_to : SR_ZONE_DISCARD;
+}
+
 static void deliver(sr_game game, unsigned side, sr_card card, unsigned zone) {
+    if (game.state->variant) {
+        zone = zone == SR_ZONE_DISCARD ? in_place_of_discard_pile(game.state, side, card) : zone;
+        game.state->now.has_acquired |= side == game.state->active;
+    }
     SR_EMIT(game, SR_EV_DELIVER, side, .card = card, .to = (uint8_t)zone);
     sr_place(game, side, zone, card);
 }
@@ -141,8 +155,10 @@ static void use_up_discounts(sr_turn *now, sr_card card) {
 
 /* The caller refills the row. */
 void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsigned to, bool paid) {
-    int price = paid ? sr_price(game.state, card) : 0;
-    sr_take(game, side, from, card);
+    int price = paid ? sr_take_at_price(game, from, card) : 0;
+    if (!paid) {
+        sr_take(game, side, from, card);
+    }
     SR_EMIT(game, SR_EV_ACQUIRE, side, .card = card, .from = (uint8_t)from, .amount = price);
     if (paid) {
         sr_spend_trade(game, price, SR_NO_CARD);

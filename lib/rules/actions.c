@@ -20,9 +20,7 @@ static void play(sr_game game, sr_card card) {
         return;
     }
     state->now.ships_by_factions[def->factions]++;
-    if (def->abilities[0].effects && def->abilities[0].slot == SR_SLOT_PRIMARY) {
-        sr_start_ability(game, played, &def->abilities[0]);
-    }
+    sr_start_ship(game, played);
     sr_trigger(game, SR_ON_SHIP, card);
 }
 
@@ -78,7 +76,8 @@ static sr_rule check_buy(const sr_state *state, sr_action action) {
         return SR_RULE_BAD_TARGET;
     }
     sr_rule rule = sr_check_offer(state, state->active, sr_market_zone(action), action.card);
-    if (rule == SR_OK && sr_price(state, action.card) > state->now.trade) {
+    if (rule == SR_OK &&
+        sr_price_in(state, sr_market_zone(action), action.card) > state->now.trade) {
         return SR_RULE_NOT_ENOUGH_TRADE;
     }
     return rule;

@@ -102,7 +102,8 @@ static void move_from_pile(sr_game game, sr_task *task, const sr_effect *effect,
 void sr_destroy_base(sr_game game, unsigned owner, sr_card base, sr_card source) {
     sr_leave_play(game, owner, (unsigned)sr_find_in_play(&game.state->sides[owner], base));
     SR_EMIT(game, SR_EV_DESTROY, owner, .card = base, .source = source, .from = SR_ZONE_PLAY);
-    sr_place(game, owner, SR_ZONE_DISCARD, base);
+    bool is_scrapped = sr_changes_for(game.state, owner)->switches & SR_SCRAPS_BASES;
+    sr_place(game, owner, is_scrapped ? SR_ZONE_HEAP : SR_ZONE_DISCARD, base);
 }
 
 static void return_base(sr_game game, unsigned owner, sr_card base, sr_card source) {
@@ -132,11 +133,10 @@ static SR_RARE void copy_card(sr_game game, const sr_task *task, sr_card origina
     }
     sr_become(game.state, card, original, factions_to_copy(game.state, original));
     SR_EMIT(game, SR_EV_COPY, task->side, .card = original, .source = card->card);
-    const sr_ability *primary = sr_card_ability(original, SR_SLOT_PRIMARY);
-    if (card->type != SR_SHIP) {
+    if (card->type == SR_SHIP) {
+        sr_start_ship(game, card);
+    } else {
         card->used = 0;
-    } else if (primary) {
-        sr_start_ability(game, card, primary);
     }
 }
 

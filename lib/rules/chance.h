@@ -12,6 +12,7 @@ enum sr_stream_name {
     SR_STREAM_EXTRAS, /* commanders, gambits and missions */
     SR_STREAM_TOSS,
     SR_STREAM_BOTS,
+    SR_STREAM_VARIANT,
 };
 
 /* The seed of a run, from any text that a user types. */

@@ -65,13 +65,15 @@ static void give_discount(sr_turn *now, uint8_t discounts[SR_FACTION_COUNT],
     }
 }
 
-static void redirect_next(sr_state *state, const sr_effect *effect) {
+static void redirect_next(sr_game game, const sr_effect *effect) {
+    sr_state *state = game.state;
+    bool may = effect->may || (effect->disputed && sr_may_follow_print(state) && sr_fork(game, 2));
     if (state->now.next_count == SR_NEXT_LIMIT) {
         state->overflowed = SR_TOO_MANY_REDIRECTS;
         return;
     }
     state->now.next[state->now.next_count++] =
-        (sr_next){effect->types, effect->to, effect->may && !sr_is_on(state, SR_ALWAYS_REDIRECTS)};
+        (sr_next){effect->types, effect->to, may && !sr_is_on(state, SR_ALWAYS_REDIRECTS)};
 }
 
 /* The newest copy: the card that was just played or created. */
@@ -148,7 +150,7 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
         sr_count_allies(state, effect->factions, effect->n);
         break;
     case SR_OP_NEXT:
-        redirect_next(state, effect);
+        redirect_next(game, effect);
         break;
     case SR_OP_DISCOUNT:
         give_discount(&state->now, state->now.discount, effect);

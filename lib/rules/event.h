@@ -41,7 +41,7 @@ typedef struct {
     int32_t amount;
 } sr_event;
 
-enum { SR_EVENT_LIMIT = 512, SR_GUESS_LIMIT = 11, SR_FORETOLD_LIMIT = 4 };
+enum { SR_EVENT_LIMIT = 512, SR_GUESS_LIMIT = 11, SR_FORETOLD_LIMIT = 8 };
 
 /* Without a seed an action can have several outcomes: it may be open which hidden card was meant,
  * or how an unconfirmed rule reads. Each such fork takes its branch from `taken`. */

@@ -34,6 +34,15 @@ static inline bool sr_is_on(const sr_state *state, enum sr_switch point) {
     return (state->switches & point) != 0;
 }
 
+/* A game that was typed in from a table is not held to the app's wording of a card. */
+static inline bool sr_may_follow_print(const sr_state *state) {
+    return !state->seeded && !sr_is_on(state, SR_APP_WORDINGS);
+}
+
+static inline const sr_changes *sr_changes_for(const sr_state *state, unsigned side) {
+    return sr_cards[state->sides[side].variant].changes;
+}
+
 static inline sr_side *sr_active(sr_state *state) {
     return &state->sides[state->active];
 }
@@ -74,6 +83,33 @@ void sr_clear_row(sr_game game, sr_card source);
 void sr_reveal_event(sr_game game, sr_card event);
 sr_rule sr_check_refill(const sr_state *state, sr_card card);
 void sr_note_refill(sr_state *state, sr_card card);
+bool sr_may_be_in_row(const sr_state *state, sr_card card);
+
+/* row_marks.c */
+void sr_mark_row(sr_state *state);
+void sr_put_in_row(sr_state *state, sr_card card);
+sr_card sr_remove_from_row(sr_state *state, unsigned index);
+int sr_best_rebate(const sr_state *state, sr_card card);
+sr_card sr_take_marked(sr_game game, sr_card card);
+int sr_buy_marked(sr_game game, sr_card card, int least_rebate);
+void sr_widen_row(sr_state *state);
+void sr_slide_row(sr_game game);
+void sr_mark_down_row(sr_state *state);
+
+/* prices.c */
+int sr_price_in(const sr_state *state, unsigned zone, sr_card card);
+int sr_take_at_price(sr_game game, unsigned zone, sr_card card);
+
+/* variant.c */
+void sr_seat_variant(sr_game game, const sr_setup *setup);
+void sr_change_start(sr_state *state, unsigned side);
+void sr_deal_loyalties(sr_game game);
+void sr_offer_draft(sr_state *state, uint8_t supply[SR_CARD_LIMIT]);
+bool sr_may_be_drafted(const sr_state *state, sr_card card);
+void sr_continue_draft(sr_game game);
+
+/* setup.c */
+void sr_deal_first_hand(sr_game game, unsigned side);
 
 /* in_play.c */
 void sr_set_in_play(sr_in_play *place, sr_card card);
@@ -105,6 +141,8 @@ static inline void sr_trigger(sr_game game, enum sr_trigger trigger, sr_card cau
 }
 
 /* tally.c */
+int sr_count_in_play(const sr_side *side, unsigned factions);
+int sr_most_among(const uint8_t counts[SR_FACTION_COUNT], unsigned factions);
 bool sr_is_in_doubt(const sr_state *state, const sr_effect *gate);
 int sr_task_amount(sr_game game, const sr_task *task, const sr_effect *effect);
 int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect);
@@ -120,6 +158,7 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect);
 void sr_push_task(sr_state *state, sr_task task);
 void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot);
 void sr_start_ability(sr_game game, const sr_in_play *card, const sr_ability *ability);
+void sr_start_ship(sr_game game, const sr_in_play *ship);
 void sr_choose(sr_game game, unsigned choice);
 void sr_resolve(sr_game game);
 

@@ -90,10 +90,22 @@ static void add_turn(canon *out, const sr_turn *now) {
     add_sorted(out, (sr_view){now->gone_ships, now->gone_count});
 }
 
+static void add_marks(canon *out, const sr_state *state) {
+    for (unsigned place = 0; state->row_is_marked && place < state->row_size; place++) {
+        for (unsigned i = 0; i < state->row.count; i++) {
+            if (state->marks[i].place == place) {
+                add(out, state->row.cards[i]);
+                add(out, state->marks[i].counters | (unsigned)state->marks[i].unsure << 8);
+            }
+        }
+    }
+}
+
 uint64_t sr_state_key(const sr_state *state) {
     canon out;
     add_table(&out, state);
     add_turn(&out, &state->now);
+    add_marks(&out, state);
     add(&out, state->fresh | (unsigned)state->ending << 8);
     add_in_order(&out, SR_VIEW(state->look));
     add_in_order(&out, SR_VIEW(state->events));
@@ -101,6 +113,7 @@ uint64_t sr_state_key(const sr_state *state) {
     for (unsigned side = 0; side < 2; side++) {
         const sr_side *own = &state->sides[side];
         add(&out, own->start | (unsigned)own->owed_discards << 8);
+        add(&out, own->loyalties);
         add_wide(&out, (int32_t)own->lapsed);
         add_in_order(&out, SR_VIEW(own->owed_events));
         if (state->seeded) {
@@ -111,6 +124,6 @@ uint64_t sr_state_key(const sr_state *state) {
     }
     uint64_t key = key_of_play(&state->sides[0], 1) + key_of_play(&state->sides[1], 2);
     key = XXH3_64bits_withSeed(state->tasks, state->task_count * sizeof(sr_task), key);
-    key = XXH3_64bits_withSeed(state->heap, sizeof state->heap, key);
+    key = XXH3_64bits_withSeed(state->heap, sr_card_count, key);
     return XXH3_64bits_withSeed(out.words, out.count * sizeof *out.words, key);
 }

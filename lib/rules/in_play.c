@@ -46,6 +46,7 @@ void sr_set_in_play(sr_in_play *place, sr_card card) {
     place->triggered = 0;
     place->factions = def->factions;
     place->type = def->type;
+    place->unused = 0;
 }
 
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
@@ -57,11 +58,14 @@ sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
     sr_in_play *arrived = &own->play[own->play_count++];
     sr_set_in_play(arrived, card);
     if (side == game.state->active) {
-        game.state->now.traits |= sr_cards[card].traits;
+        game.state->now.may_dock |= (sr_cards[card].traits & SR_DOCKING) != 0;
         sr_count_allies(game.state, sr_ally_factions(arrived), 1);
     }
     if (arrived->type != SR_SHIP) {
         sr_note_triggers(own, card);
+        if (own->triggers & 1U << SR_ON_ROW) {
+            sr_widen_row(game.state);
+        }
     }
     return arrived;
 }
@@ -114,7 +118,7 @@ void sr_become(sr_state *state, sr_in_play *card, sr_card as, unsigned factions)
     }
     card->triggered = card->as == as ? card->triggered : 0;
     card->as = as;
-    state->now.traits |= sr_cards[as].traits;
+    state->now.may_dock |= (sr_cards[as].traits & SR_DOCKING) != 0;
     card->factions |= (uint8_t)factions;
     sr_count_allies(state, sr_ally_factions(card), 1);
     sr_note_triggers(sr_active(state), as);

@@ -74,6 +74,11 @@ void sr_list_zone(sr_action_list *list, sr_action action, unsigned zone, bool in
         }
     } else if (zone == SR_ZONE_EXPLORERS) {
         list_card(list, action, sr_explorer);
+    } else if (zone == SR_ZONE_HEAP) {
+        list_counted(list, action, state->heap, TRADE_CARDS);
+        if (!in_sight && state->heap[SR_NO_CARD] > 0 && !state->seeded) {
+            list_counted(list, action, state->unseen, TRADE_CARDS);
+        }
     } else {
         list_pile(list, action, zone, in_sight);
     }

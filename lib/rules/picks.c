@@ -106,7 +106,8 @@ static sr_rule check_pile_pick(const sr_state *state, const sr_task *task, unsig
     }
     if (sr_pick_verb(effect) == SR_ACQUIRE) {
         sr_rule rule = sr_check_offer(state, task->side, zone, card);
-        bool too_dear = effect->op == SR_OP_BUY && sr_price(state, card) > state->now.trade;
+        bool too_dear =
+            effect->op == SR_OP_BUY && sr_price_in(state, zone, card) > state->now.trade;
         return rule == SR_OK && too_dear ? SR_RULE_NOT_ENOUGH_TRADE : rule;
     }
     if (zone == SR_ZONE_THEIR_DISCARD && !sr_has_room(state, task->side)) {
@@ -163,7 +164,7 @@ static sr_action pick_action(const sr_effect *effect, unsigned zone, sr_card car
     if (action.verb == SR_PUT) {
         action.which = effect->to;
     } else if (action.verb == SR_SCRAP || action.verb == SR_DESTROY || action.verb == SR_RETURN ||
-               zone == SR_ZONE_ASIDE) {
+               (zone == SR_ZONE_ASIDE && (effect->from & SR_IN(ROW)))) {
         action.which = (uint8_t)zone;
     }
     return action;
@@ -199,6 +200,7 @@ static bool has_cards(const sr_state *state, unsigned side, unsigned zone) {
     case SR_ZONE_THEIR_PLAY:
         return sr_tally(state, !side, &bases, 0) > 0;
     case SR_ZONE_EXPLORERS:
+    case SR_ZONE_HEAP:
         return true;
     default:
         return sr_zone_view(state, side, zone).count > 0;
@@ -222,7 +224,8 @@ bool sr_nothing_to_pick(const sr_state *state, const sr_task *task) {
 
 bool sr_may_stop_picking(const sr_state *state, const sr_task *task) {
     const sr_effect *effect = sr_asked(task);
-    if (effect->may || (effect->waivable && sr_is_on(state, SR_PICKS_WAIVABLE))) {
+    if (effect->may || (effect->waivable && sr_is_on(state, SR_PICKS_WAIVABLE)) ||
+        (effect->disputed && sr_may_follow_print(state))) {
         return true;
     }
     if (!is_choosy(effect) && effect->op != SR_OP_COPY_ALLY && effect->op != SR_OP_BUY &&

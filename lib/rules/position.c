@@ -130,8 +130,7 @@ sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_
     if (state->overflowed) {
         return SR_RULE_LIMIT;
     }
-    layout table = {.state = state,
-                    .sound = position->turn >= 1 && position->row.count <= SR_ROW_SIZE};
+    layout table = {.state = state, .sound = position->turn >= 1};
     table.supply = supply;
     table.sound &= !sr_leaves_decks_alone(position) || is_row_in_supply(&position->row, supply);
     check_side(&table, &position->sides[0]);
@@ -147,8 +146,12 @@ sr_rule sr_arrange(sr_game game, const sr_position *position, uint8_t supply[SR_
     state->active = (position->turn - 1U) % 2;
     lay_side(game, 0, &position->sides[0]);
     lay_side(game, 1, &position->sides[1]);
-    state->row.count = position->row.count;
-    memcpy(state->row.cards, position->row.cards, position->row.count * sizeof(sr_card));
+    if (position->row.count > state->row_size) {
+        return SR_RULE_BAD_SETUP;
+    }
+    for (unsigned i = 0; i < position->row.count; i++) {
+        sr_put_in_row(state, position->row.cards[i]);
+    }
     if (position->has_trade_deck) {
         lay_trade_deck(state, &position->trade_deck);
     }

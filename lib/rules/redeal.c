@@ -64,13 +64,11 @@ static void mix_own_cards(dealer *d, sr_side *own, bool sees_hand) {
 
 static uint16_t shuffle_supply(dealer *d, unsigned types, sr_card *cards) {
     uint16_t count = 0;
-    for (sr_set_mask left = d->sets; left; left &= left - 1) {
-        const sr_set *set = &sr_sets[__builtin_ctzll(left)];
-        for (sr_card card = set->first; card <= set->last; card++) {
-            unsigned copies = sr_cards[card].type & types ? d->supply[card] : 0;
-            for (; copies > 0 && count < SR_TRADE_DECK_LIMIT; copies--) {
-                cards[count++] = card;
-            }
+    for (sr_card card = 1; card < sr_card_count; card++) {
+        const sr_card_def *def = &sr_cards[card];
+        unsigned copies = (def->type & types) && (d->sets >> def->set & 1) ? d->supply[card] : 0;
+        for (; copies > 0 && count < SR_TRADE_DECK_LIMIT; copies--) {
+            cards[count++] = card;
         }
     }
     if (!(types & SR_SHIP) || !d->state->seeded) { /* else it is shuffled as it is dealt */
@@ -97,7 +95,8 @@ static void name_from_stock(sr_short_pile *pile, sr_card *stock, uint16_t *count
 /* With a seed, any secret that is not in sight may be anywhere, even if it was used up. */
 static void hide_secrets(dealer *d, unsigned seat) {
     for (sr_card card = 1; card < sr_card_count; card++) {
-        if (sr_cards[card].type & (SR_GAMBIT | SR_MISSION)) {
+        if ((sr_cards[card].type & (SR_GAMBIT | SR_MISSION)) &&
+            !(sr_cards[card].traits & SR_PRINT_ONLY)) {
             unsigned used = d->state->heap[card];
             d->supply[card] =
                 (uint8_t)(sr_cards[card].copies > used ? sr_cards[card].copies - used : 0);
@@ -163,6 +162,10 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
             mix_own_cards(&d, own, seat == side + 1);
         } else {
             name_hidden_cards(&d, side);
+        }
+        while (own->loyalties & (own->loyalties - 1)) {
+            unsigned faction = 1U << below(&d, SR_FACTION_COUNT);
+            own->loyalties = own->loyalties & faction ? (uint8_t)faction : own->loyalties;
         }
         name_from_stock(&own->aside, dealt->trade_deck, &dealt->trade_deck_count);
         sr_stream_open(&own->stream, side ? SR_STREAM_SEAT_2 : SR_STREAM_SEAT_1);

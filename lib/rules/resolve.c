@@ -35,19 +35,26 @@ static inline bool is_plain(unsigned op) {
     return op >= SR_OP_TRADE && op <= SR_OP_DRAW;
 }
 
+/* Returns the first effect that is more than a gain or a draw. */
+static inline const sr_effect *do_plain_effects(sr_game game, const sr_effect *effect,
+                                                sr_card source) {
+    unsigned side = game.state->active;
+    for (; effect->count == SR_ONE && is_plain(effect->op); effect++) {
+        if (effect->op == SR_OP_DRAW) {
+            sr_draw(game, side, effect->n, SR_ZONE_HAND, source);
+        } else {
+            sr_gain(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, source);
+        }
+    }
+    return effect;
+}
+
 /* Most abilities are gains and draws alone, and are over before they need a task. */
 void sr_start_ability(sr_game game, const sr_in_play *card, const sr_ability *ability) {
     unsigned side = game.state->active;
     SR_EMIT(game, SR_EV_ABILITY, side, .card = card->as, .source = card->card,
             .which = ability->slot);
-    const sr_effect *effect = ability->effects;
-    for (; effect->count == SR_ONE && is_plain(effect->op); effect++) {
-        if (effect->op == SR_OP_DRAW) {
-            sr_draw(game, side, effect->n, SR_ZONE_HAND, card->card);
-        } else {
-            sr_gain(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, card->card);
-        }
-    }
+    const sr_effect *effect = do_plain_effects(game, ability->effects, card->card);
     if (effect->op != SR_OP_END) {
         sr_push_task(game.state,
                      (sr_task){.card = card->as,
@@ -56,6 +63,38 @@ void sr_start_ability(sr_game game, const sr_in_play *card, const sr_ability *ab
                                .step = (uint8_t)(effect - ability->effects),
                                .side = (uint8_t)side,
                                .factions = card->factions});
+    }
+}
+
+/* What a variant adds to a card's gain is told as part of it. */
+static void join_last_gains(sr_trace *trace) {
+    sr_event *last = &trace->events[trace->count - 1];
+    if (last->kind == SR_EV_GAIN && last[-1].kind == SR_EV_GAIN && last->which == last[-1].which) {
+        last[-1].amount += last->amount;
+        trace->count--;
+    }
+}
+
+static SR_RARE void add_variants_part(sr_game game, const sr_in_play *ship) {
+    const sr_ability *abilities = sr_cards[sr_active(game.state)->variant].abilities;
+    for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects; i++) {
+        if (sr_is_set_off(&abilities[i], SR_ON_PRIMARY, ship->as)) {
+            do_plain_effects(game, abilities[i].effects, ship->card);
+            if (game.trace) {
+                join_last_gains(game.trace);
+            }
+        }
+    }
+}
+
+/* Its primary ability, as it is played or becomes a copy. */
+void sr_start_ship(sr_game game, const sr_in_play *ship) {
+    const sr_ability *first = &sr_cards[ship->as].abilities[0];
+    if (first->effects && first->slot == SR_SLOT_PRIMARY) {
+        sr_start_ability(game, ship, first);
+    }
+    if (game.state->variant) {
+        add_variants_part(game, ship);
     }
 }
 

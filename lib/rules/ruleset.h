@@ -20,6 +20,7 @@ enum sr_switch {
     SR_LAST_REWARD = 1 << 11,       /* the winning mission still gives its reward */
     SR_CONCEDING_ZEROES = 1 << 12,  /* the loser's Authority becomes 0 */
     SR_MISSIONS_AT_ONCE = 1 << 13,  /* a mission is completed when it is first met */
+    SR_APP_WORDINGS = 1 << 14,      /* where the printed card differs, it does not count */
 };
 
 /* Stored in logs: only add to the end. */

@@ -26,17 +26,18 @@ typedef struct {
 } supply;
 
 /* When the sets are unknown, nobody is held to a count of copies that is unconfirmed. */
-static void gather(supply *box, sr_set_mask sets) {
+static void gather(supply *box, const sr_setup *setup) {
+    sr_set_mask sets = setup->sets ? setup->sets : sr_all_sets();
+    unsigned left_out = setup->seeded || setup->ruleset == SR_APP_RULES ? SR_PRINT_ONLY : 0;
     memset(box, 0, sizeof *box);
-    for (sr_set_mask left = sets ? sets : sr_all_sets(); left; left &= left - 1) {
-        const sr_set *set = &sr_sets[__builtin_ctzll(left)];
-        for (sr_card card = set->first; card <= set->last; card++) {
-            const sr_card_def *def = &sr_cards[card];
-            bool unsure = !sets && (def->traits & SR_UNCONFIRMED) && def->copies > 0;
+    for (sr_card card = 1; card < sr_card_count; card++) {
+        const sr_card_def *def = &sr_cards[card];
+        if ((sets >> def->set & 1) && def->copies > 0 && !(def->traits & left_out)) {
+            bool unsure = !setup->sets && (def->traits & SR_UNCONFIRMED);
             box->copies[card] = unsure && def->copies < MOST_COPIES ? MOST_COPIES : def->copies;
-            box->types |= def->copies ? def->type : 0;
+            box->types |= (uint8_t)def->type;
+            box->end = (sr_card)(card + 1);
         }
-        box->end = set->last >= box->end ? (sr_card)(set->last + 1) : box->end;
     }
 }
 
@@ -61,7 +62,9 @@ static void make_trade_deck(sr_state *state, const supply *box) {
         state->shuffles_as_dealt = true;
     } else {
         stock deck;
-        state->trade_deck_count = list_supply(box, TRADE_DECK_TYPES, deck.cards);
+        unsigned on_offer = state->sides[0].aside.count;
+        state->trade_deck_count =
+            (uint16_t)(list_supply(box, TRADE_DECK_TYPES, deck.cards) - on_offer);
     }
 }
 
@@ -114,12 +117,19 @@ static void deal_commanders(sr_state *state, sr_stream *stream) {
     }
 }
 
-static void deal_starting_cards(sr_game game, unsigned side, bool opens) {
+void sr_deal_first_hand(sr_game game, unsigned side) {
+    const sr_start *start = &sr_starts[game.state->sides[side].start];
+    bool opens = side == 0 && game.state->opens_short;
+    sr_shuffle_deck(game, side);
+    sr_draw(game, side, opens ? start->first_hand : start->hand_size, SR_ZONE_HAND, SR_NO_CARD);
+}
+
+static void deal_starting_cards(sr_game game, unsigned side) {
     sr_side *own = &game.state->sides[side];
     const sr_start *start = &sr_starts[own->start];
     /* A position has the usual Authority unless it states another. */
     if (!own->authority || own->authority == sr_starts[0].authority) {
-        own->authority = start->authority;
+        own->authority = start->authority + sr_changes_for(game.state, side)->authority;
     }
     for (const sr_card *card = start->deck; *card != SR_NO_CARD; card++) {
         SR_PUSH(own->deck, *card);
@@ -127,11 +137,13 @@ static void deal_starting_cards(sr_game game, unsigned side, bool opens) {
     for (unsigned i = 0; i < 2 && start->gambits[i] != SR_NO_CARD; i++) {
         sr_enter_play(game, side, start->gambits[i]);
     }
-    sr_shuffle_deck(game, side);
-    sr_draw(game, side, opens ? start->first_hand : start->hand_size, SR_ZONE_HAND, SR_NO_CARD);
+    sr_change_start(game.state, side);
+    if (!game.state->drafting) {
+        sr_deal_first_hand(game, side);
+    }
 }
 
-static void deal_players(sr_game game, const sr_setup *setup, const supply *box) {
+static void deal_players(sr_game game, const sr_setup *setup, supply *box) {
     sr_state *state = game.state;
     sr_stream extras;
     sr_stream_open(&extras, SR_STREAM_EXTRAS);
@@ -140,8 +152,12 @@ static void deal_players(sr_game game, const sr_setup *setup, const supply *box)
     }
     deal_secrets(state, box, SR_GAMBIT, &extras);
     deal_secrets(state, box, SR_MISSION, &extras);
-    deal_starting_cards(game, 0, !setup->position || setup->position->turn == 1);
-    deal_starting_cards(game, 1, false);
+    if (sr_cards[state->variant].changes->draft_cost) {
+        sr_offer_draft(state, box->copies);
+    }
+    state->opens_short = !setup->position || setup->position->turn == 1;
+    deal_starting_cards(game, 0);
+    deal_starting_cards(game, 1);
 }
 
 static sr_rule lay_out(sr_game game, const sr_setup *setup, supply *box) {
@@ -175,9 +191,8 @@ static bool seat_commanders(sr_state *state, const sr_setup *setup) {
 static void add_second_flagship(supply *box, const sr_setup *setup) {
     sr_card commander = setup->commanders[0];
     if (commander && commander == setup->commanders[1]) {
-        const sr_set *set = &sr_sets[sr_cards[commander].set];
-        for (sr_card card = set->first; card <= set->last; card++) {
-            box->copies[card] = (uint8_t)(box->copies[card] * 2);
+        for (sr_card card = 1; card < box->end; card++) {
+            box->copies[card] <<= sr_cards[card].set == sr_cards[commander].set;
         }
     }
 }
@@ -204,16 +219,18 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
         trace->guess.count = trace->guess.told = 0;
     }
     clear_table(state, setup);
-    if ((setup->sets & ~sr_all_sets()) || setup->ruleset >= SR_RULESET_COUNT) {
+    if ((setup->sets & ~sr_all_sets()) || setup->ruleset >= SR_RULESET_COUNT ||
+        setup->variant >= sr_card_count || !sr_cards[setup->variant].changes) {
         return SR_RULE_UNKNOWN;
     }
     if ((setup->seeded && !setup->sets) || !seat_commanders(state, setup)) {
         return SR_RULE_BAD_SETUP;
     }
     supply box;
-    gather(&box, setup->sets);
+    gather(&box, setup);
     box.types &= (uint8_t)~setup->unshown;
     add_second_flagship(&box, setup);
+    sr_seat_variant(game, setup);
     sr_rule rule = lay_out(game, setup, &box);
     if (rule != SR_OK) {
         return rule;
@@ -223,6 +240,7 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
     }
     sr_fill_row(game);
     sr_begin_turn(game);
+    sr_deal_loyalties(game);
     sr_settle(game);
     return SR_OK;
 }

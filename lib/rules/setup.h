@@ -10,6 +10,7 @@ enum {
     SR_PILE_LIMIT = 127,
     SR_OWNED_LIMIT = 120, /* a player who owns this many cards can acquire no more */
     SR_ROW_SIZE = 5,
+    SR_ROW_LIMIT = 8, /* under a variant, and with a gambit that widens it */
 };
 
 /* The top of a deck is its last card. Other piles have no order. */
@@ -31,7 +32,7 @@ typedef struct {
 typedef struct {
     uint16_t turn; /* odd turns are seat 1's */
     sr_position_side sides[2];
-    sr_pile row;         /* filled up from the trade deck if short */
+    sr_pile row;         /* from its far end; filled up from the trade deck if short */
     bool has_trade_deck; /* if not, it holds the sets' cards that are nowhere else */
     sr_pile trade_deck;
 } sr_position;
@@ -43,6 +44,8 @@ typedef struct {
     bool seeded;
     uint8_t seed[SR_SEED_BYTES];
     sr_card commanders[2];       /* where stated; otherwise a seed deals them from `sets` */
+    sr_card variant;             /* SR_NO_CARD for the standard game */
+    uint8_t exempt;              /* a seat that plays the standard game all the same, or 0 */
     uint8_t draft_turns;         /* turn numbers that the app used up on choosing commanders */
     uint8_t unshown;             /* the types of secret that a log never shows, and need no deal */
     const sr_position *position; /* NULL for the usual start */

@@ -7,7 +7,7 @@
 
 enum {
     SR_PLAY_LIMIT = 64, /* cards that one player can have in play */
-    SR_TRADE_DECK_LIMIT = 512,
+    SR_TRADE_DECK_LIMIT = 1024,
     SR_TASK_LIMIT = 24,
     SR_SHORT_LIMIT = 15,
     SR_WATCH_LIMIT = 31,
@@ -28,9 +28,17 @@ typedef struct {
     sr_card as;         /* the card whose abilities it has: itself, unless it is a copy */
     uint16_t used;      /* bit per enum sr_slot, this turn */
     uint16_t triggered; /* ally slots that stay available though the partner has left */
+    uint16_t type;
     uint8_t factions;
-    uint8_t type;
+    uint8_t unused; /* cards in play are hashed whole, so they have no padding */
 } sr_in_play;
+
+/* What tells the cards of the trade row apart, where a rule needs that. */
+typedef struct {
+    uint8_t place;    /* from the far end */
+    uint8_t counters; /* each takes 1 off its price */
+    uint8_t unsure;   /* further counters that it may have, beside cards that are hidden */
+} sr_row_mark;
 
 /* One ChaCha20 stream of the seed. */
 typedef struct {
@@ -63,6 +71,8 @@ enum sr_task_kind { SR_TASK_ABILITY, SR_TASK_FORCED_DISCARD, SR_TASK_DESTINATION
 typedef struct {
     int32_t authority;
     uint8_t start; /* index in sr_starts */
+    sr_card variant;
+    uint8_t loyalties; /* the faction that costs less; without a seed, all that it may be */
     uint8_t missions_done;
     uint8_t owed_discards; /* to be made when the turn starts */
     uint16_t triggers;     /* bit per enum sr_trigger that a card in play may have */
@@ -97,7 +107,9 @@ typedef struct {
     uint8_t ships_by_factions[SR_ALL_FACTIONS + 1]; /* ships played, by their faction bits */
     uint8_t bases_played, thinned, scrapped;
     uint8_t ally_factions_used;
-    uint8_t traits; /* of all the cards that have entered play or been copied */
+    bool may_dock; /* a docking ship has entered play or been copied */
+    bool has_acquired;
+    bool has_had_rebate; /* in the row's added place */
     bool mission_done;
     uint8_t thinned_from;
     sr_card thinned_last;
@@ -139,6 +151,13 @@ typedef struct {
     uint32_t switches;               /* enum sr_switch */
     sr_set_mask sets;
     sr_turn now;
+    sr_card variant;
+    uint8_t drafting; /* before play: the picks that have been asked for, plus one */
+    bool opens_short; /* seat 1 is dealt the hand of a player who moves first */
+    uint8_t row_size;
+    bool row_is_wide;   /* its last place was added by a gambit */
+    bool row_is_marked; /* if not, `marks` has no meaning */
+    sr_row_mark marks[SR_ROW_LIMIT];
     sr_short_pile row;
     sr_short_pile look;        /* lifted off the deciding player's deck */
     sr_short_pile events;      /* dealt, and waiting to resolve */

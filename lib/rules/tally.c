@@ -13,6 +13,10 @@ static int count_in_play(const sr_side *side, unsigned types, unsigned factions)
     return count;
 }
 
+int sr_count_in_play(const sr_side *side, unsigned factions) {
+    return count_in_play(side, FACTION_TYPES, factions);
+}
+
 static int count_outposts(const sr_side *side) {
     int count = 0;
     for (unsigned i = 0; i < side->play_count; i++) {
@@ -62,7 +66,7 @@ static int base_factions(const sr_side *side) {
     return different_factions(bases);
 }
 
-static int most(const uint8_t counts[SR_FACTION_COUNT], unsigned factions) {
+int sr_most_among(const uint8_t counts[SR_FACTION_COUNT], unsigned factions) {
     int best = 0;
     for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
         if ((factions >> faction & 1) && counts[faction] > best) {
@@ -110,9 +114,9 @@ SR_APART int sr_tally(const sr_state *state, unsigned side, const sr_effect *eff
     case SR_MOVED_PLUS_ONE:
         return 1;
     case SR_FACTION_PLAYED:
-        return most(now->played, factions);
+        return sr_most_among(now->played, factions);
     case SR_FACTION_IN_PLAY:
-        return count_in_play(own, FACTION_TYPES, factions);
+        return sr_count_in_play(own, factions);
     case SR_BASES:
         return count_in_play(own, SR_BASE, 0);
     case SR_THEIR_BASES:
@@ -170,17 +174,4 @@ int sr_task_amount(sr_game game, const sr_task *task, const sr_effect *effect) {
         return effect->n;
     }
     return effect->n * sr_task_tally(game.state, task, effect);
-}
-
-int sr_price(const sr_state *state, sr_card card) {
-    const sr_card_def *def = &sr_cards[card];
-    int price = def->cost;
-    if (state->now.discounted) {
-        price -= most(state->now.discount, def->factions);
-        price -= most(state->now.discount_next, def->factions);
-    }
-    if (def->traits & SR_REQUISITION) {
-        price -= count_in_play(&state->sides[state->active], FACTION_TYPES, def->factions);
-    }
-    return price > 0 ? price : 0;
 }

@@ -14,7 +14,7 @@ static SR_RARE sr_card deal_unseen(sr_game game) {
     if (guess) {
         guess->told = SR_FORETOLD_LIMIT;
     }
-    state->fresh = (uint8_t)(state->fresh + (state->fresh < SR_ROW_SIZE));
+    state->fresh = (uint8_t)(state->fresh + (state->fresh < state->row_size));
     return SR_HIDDEN;
 }
 
@@ -47,25 +47,40 @@ static unsigned gaps_held(const sr_state *state) {
 
 void sr_fill_row(sr_game game) {
     sr_state *state = game.state;
-    while (state->row.count + gaps_held(state) < SR_ROW_SIZE && state->trade_deck_count > 0) {
+    while (state->row.count + gaps_held(state) < state->row_size && state->trade_deck_count > 0) {
         sr_card card = top_of_trade_deck(game);
         if (!sr_is_hidden(card) && sr_cards[card].type == SR_EVENT) {
             turn_up_event(game, card);
         } else {
-            SR_PUSH(state->row, card);
+            sr_put_in_row(state, card);
             SR_EMIT(game, SR_EV_DEAL, state->active, .card = card, .to = SR_ZONE_ROW);
         }
     }
 }
 
+/* The one that was dealt last. */
+static unsigned newest_hidden(const sr_state *state) {
+    unsigned index = state->row.count - 1U;
+    while (state->row.cards[index] != SR_HIDDEN) {
+        index--;
+    }
+    return index;
+}
+
 /* Without a seed: a hidden card that was just dealt turns out to be this event. */
 void sr_reveal_event(sr_game game, sr_card event) {
     sr_state *state = game.state;
-    SR_REMOVE_AT(state->row, sr_find(SR_VIEW(state->row), SR_HIDDEN));
+    sr_remove_from_row(state, newest_hidden(state));
     state->unseen[event]--;
     state->fresh--;
     turn_up_event(game, event);
     sr_fill_row(game);
+}
+
+/* True if a hidden card that was dealt to the row may be this one. */
+bool sr_may_be_in_row(const sr_state *state, sr_card card) {
+    return !state->seeded && state->unseen[card] > 0 &&
+           (sr_cards[card].type & (SR_SHIP | SR_BASE | SR_HERO | SR_TECH));
 }
 
 static bool may_be_hidden_in_row(const sr_state *state, sr_card card) {
@@ -82,7 +97,7 @@ sr_rule sr_check_refill(const sr_state *state, sr_card card) {
 
 void sr_note_refill(sr_state *state, sr_card card) {
     if (may_be_hidden_in_row(state, card)) {
-        state->row.cards[sr_find(SR_VIEW(state->row), SR_HIDDEN)] = card;
+        state->row.cards[newest_hidden(state)] = card;
         state->unseen[card]--;
         state->fresh = (uint8_t)(state->fresh - (state->fresh > 0));
     }

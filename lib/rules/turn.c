@@ -9,6 +9,15 @@ void sr_end_game(sr_game game, enum sr_ending ending, unsigned winner) {
     SR_EMIT(game, SR_EV_GAME_OVER, winner, .which = (uint8_t)ending);
 }
 
+static SR_RARE void begin_turn_under_variant(sr_game game) {
+    sr_state *state = game.state;
+    const sr_changes *changes = sr_changes_for(state, state->active);
+    if (changes->switches & SR_ROW_SLIDES) {
+        sr_slide_row(game);
+    }
+    sr_draw(game, state->active, changes->turn_draws, SR_ZONE_HAND, state->variant);
+}
+
 void sr_begin_turn(sr_game game) {
     sr_state *state = game.state;
     sr_side *own = sr_active(state);
@@ -16,6 +25,9 @@ void sr_begin_turn(sr_game game) {
     SR_EMIT(game, SR_EV_TURN, state->active, .amount = state->turn);
     for (unsigned i = 0; i < own->play_count; i++) {
         sr_count_allies(state, sr_ally_factions(&own->play[i]), 1);
+    }
+    if (state->variant) {
+        begin_turn_under_variant(game);
     }
     sr_force_discards(game, state->active, own->owed_discards);
     own->owed_discards = 0;
@@ -92,16 +104,21 @@ static void bring_back_from_heap(sr_game game) {
 void sr_end_turn(sr_game game) {
     sr_state *state = game.state;
     sr_side *own = sr_active(state);
-    while (own->hand.count > 0) {
+    bool keeps_hand = sr_changes_for(state, state->active)->switches & SR_RESERVES;
+    while (own->hand.count > 0 && !keeps_hand) {
         sr_card card = SR_POP(own->hand);
         SR_PUSH(own->discard, card);
     }
-    if (state->now.traits & SR_DOCKING) {
+    int draws = sr_starts[own->start].hand_size - own->hand.count;
+    if (state->now.may_dock) {
         dock_ships(game);
     }
     reset_cards_that_stay(game, discard_ships(own));
-    sr_draw(game, state->active, sr_starts[own->start].hand_size, SR_ZONE_HAND, SR_NO_CARD);
+    sr_draw(game, state->active, draws, SR_ZONE_HAND, SR_NO_CARD);
     bring_back_from_heap(game);
+    if (sr_cards[state->variant].changes->switches & SR_ROW_MARKED_DOWN) {
+        sr_mark_down_row(state);
+    }
     state->last_trade = state->now.trade_gained;
     state->last_combat = state->now.combat_gained;
     state->turn++;
@@ -144,11 +161,15 @@ static bool ends_in_defeat(sr_game game) {
 /* Starts the next thing that happens without a decision. False if there is none. */
 static inline bool start_next(sr_game game) {
     sr_state *state = game.state;
+    if (state->drafting) {
+        sr_continue_draft(game);
+        return true;
+    }
     if (state->events.count > 0) {
         resolve_event(game, take_first(&state->events));
         return true;
     }
-    if (state->row.count < SR_ROW_SIZE && state->trade_deck_count > 0) {
+    if (state->row.count < state->row_size && state->trade_deck_count > 0) {
         sr_fill_row(game);
         return true;
     }

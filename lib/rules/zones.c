@@ -1,4 +1,6 @@
 /* Finding a card in a zone, taking it out and putting it in. Cards in play are in_play.c's. */
+#include <string.h>
+
 #include "rules/game.h"
 #include "rules/hidden.h"
 
@@ -40,11 +42,6 @@ static unsigned owner(unsigned side, unsigned zone) {
     return zone == SR_ZONE_THEIR_DISCARD ? !side : side;
 }
 
-static bool may_be_in_row(const sr_state *state, sr_card card) {
-    return !state->seeded && state->unseen[card] > 0 &&
-           (sr_cards[card].type & (SR_SHIP | SR_BASE | SR_HERO | SR_TECH));
-}
-
 static SR_RARE bool may_hold_unseen(const sr_state *state, unsigned side, unsigned zone,
                                     sr_card card) {
     sr_view pile = sr_zone_view(state, side, zone);
@@ -52,7 +49,7 @@ static SR_RARE bool may_hold_unseen(const sr_state *state, unsigned side, unsign
         return pile.count > 0;
     }
     if (is_from_trade_deck(zone)) {
-        return sr_contains(pile, SR_HIDDEN) && may_be_in_row(state, card);
+        return sr_contains(pile, SR_HIDDEN) && sr_may_be_in_row(state, card);
     }
     return sr_may_hide(state, owner(side, zone), pile, card);
 }
@@ -64,7 +61,8 @@ bool sr_holds(const sr_state *state, unsigned side, unsigned zone, sr_card card)
                (state->explorers > 0 || sr_is_on(state, SR_ENDLESS_EXPLORERS));
     }
     if (zone == SR_ZONE_HEAP) {
-        return card != SR_HIDDEN && state->heap[card] > 0;
+        return card != SR_HIDDEN && (state->heap[card] > 0 || (state->heap[SR_NO_CARD] > 0 &&
+                                                               sr_may_be_in_row(state, card)));
     }
     return sr_contains(sr_zone_view(state, side, zone), card) ||
            (!state->seeded && may_hold_unseen(state, side, zone, card));
@@ -99,12 +97,24 @@ static SR_RARE sr_card take_without_seed(sr_game game, unsigned side, unsigned z
     return card;
 }
 
+/* A card may have been scrapped from the row unseen. */
+static void take_from_heap(sr_state *state, sr_card card) {
+    if (state->heap[card] > 0) {
+        state->heap[card]--;
+    } else {
+        state->heap[SR_NO_CARD]--;
+        state->unseen[card]--;
+    }
+}
+
 /* Takes out a card that the zone holds. Returns it, which for SR_HIDDEN may be a marker. */
 sr_card sr_take(sr_game game, unsigned side, unsigned zone, sr_card card) {
     if (zone == SR_ZONE_EXPLORERS) {
         game.state->explorers--;
     } else if (zone == SR_ZONE_HEAP) {
-        game.state->heap[card]--;
+        take_from_heap(game.state, card);
+    } else if (zone == SR_ZONE_ROW && game.state->row_is_marked) {
+        return sr_take_marked(game, card);
     } else if (game.state->seeded) {
         pile_ref pile = zone_pile(game.state, side, zone);
         sr_remove_at(pile.cards, pile.count, sr_find((sr_view){pile.cards, *pile.count}, card));
@@ -160,9 +170,7 @@ static void count_known(sr_view pile, uint8_t copies[SR_CARD_LIMIT]) {
 
 void sr_owned_cards(const sr_state *state, unsigned side, uint8_t copies[SR_CARD_LIMIT]) {
     const sr_side *own = &state->sides[side];
-    for (unsigned card = 0; card < SR_CARD_LIMIT; card++) {
-        copies[card] = 0;
-    }
+    memset(copies, 0, sr_card_count);
     count_known(SR_VIEW(own->hand), copies);
     count_known(SR_VIEW(own->deck), copies);
     count_known(SR_VIEW(own->discard), copies);

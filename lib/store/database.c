@@ -7,13 +7,16 @@
 #include "store/copies.h"
 #include "store/players.h"
 
-enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 2, HEADER_BYTES = 100 };
+enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 3, HEADER_BYTES = 100 };
 
 static const unsigned char version_1[] = {
 #include "schema/starlog.sql.bytes"
 };
 static const unsigned char version_2[] = {
 #include "schema/version-2.sql.bytes"
+};
+static const unsigned char version_3[] = {
+#include "schema/version-3.sql.bytes"
 };
 
 static void add_card(sr_sql *sql, sr_card card) {
@@ -22,15 +25,17 @@ static void add_card(sr_sql *sql, sr_card card) {
     sr_buf text = {0};
     sr_add_factions(&faction, def->factions, "/");
     sr_describe_card(&text, card, "; ");
-    SR_RUN(sql, "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?)", SR_NUMBER(card),
-           SR_TEXT(def->name), SR_TEXT(sr_sets[def->set].key), SR_TEXT(sr_kind_name(card)),
-           SR_TEXT(sr_buf_text(&faction)), SR_NUMBER(def->cost), SR_NUMBER(def->defense),
-           SR_TEXT(sr_buf_text(&text)));
+    SR_RUN(sql,
+           "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?) ON CONFLICT (card) DO "
+           "UPDATE SET text = excluded.text",
+           SR_NUMBER(card), SR_TEXT(def->name), SR_TEXT(sr_sets[def->set].key),
+           SR_TEXT(sr_kind_name(card)), SR_TEXT(sr_buf_text(&faction)), SR_NUMBER(def->cost),
+           SR_NUMBER(def->defense), SR_TEXT(sr_buf_text(&text)));
     sr_buf_free(&faction);
     sr_buf_free(&text);
 }
 
-/* A later build may know more cards than the one that made the database. */
+/* A later build may know more cards than the one that made the database, and word them anew. */
 static void upgrade(sr_sql *sql, int64_t version) {
     if (version < 1) {
         sr_sql_script(sql, (const char *)version_1);
@@ -38,11 +43,14 @@ static void upgrade(sr_sql *sql, int64_t version) {
     if (version < 2) {
         sr_sql_script(sql, (const char *)version_2);
     }
+    if (version < 3) {
+        sr_sql_script(sql, (const char *)version_3);
+    }
     if (version == 1) {
         sr_spell_players(sql);
         sr_join_copies(sql);
     }
-    int64_t known = SR_ASK(sql, "SELECT max(card) FROM cards");
+    int64_t known = version < SCHEMA_VERSION ? 0 : SR_ASK(sql, "SELECT max(card) FROM cards");
     for (int64_t card = known < 0 ? 1 : known + 1; card < sr_card_count; card++) {
         add_card(sql, (sr_card)card);
     }
@@ -98,7 +106,7 @@ static void move_to_private_copy(sr_sql *sql) {
     int status = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
     sqlite3_backup_finish(backup);
     if (status != SQLITE_DONE) {
-        sr_add_format(&copy.why, "cannot copy the version 1 database to read it: %s",
+        sr_add_format(&copy.why, "cannot copy the older database to read it: %s",
                       sqlite3_errstr(status));
     }
     sr_sql_free(sql);

@@ -47,7 +47,7 @@ static void insert_game(sr_loader *loader, int64_t key, sr_span log) {
     const sr_game_rows *game = loader->game;
     SR_RUN(sql,
            "INSERT OR ROLLBACK INTO games VALUES (nullif(?, 0), ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, "
-           "?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
+           "?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
            SR_NUMBER(key), SR_TEXT(game->id), SR_TEXT(sr_verdict_name(game->verdict)),
            SR_TEXT(sr_ending_names[game->ending]), SR_NUMBER(game->winner), SR_NUMBER(game->turns),
            SR_NUMBER(game->actions), SR_NUMBER(game->seeded),
@@ -55,7 +55,8 @@ static void insert_game(sr_loader *loader, int64_t key, sr_span log) {
            SR_TEXT(sr_game_text(game, SR_TEXT_ROUND)), SR_TEXT(sr_game_text(game, SR_TEXT_DATE)),
            SR_TEXT(sr_game_text(game, SR_TEXT_FILE)), SR_NUMBER(game->number),
            SR_TEXT(game->rule ? sr_rule_name(game->rule) : NULL), SR_NUMBER(game->line),
-           SR_TEXT(sr_game_text(game, SR_TEXT_MESSAGE)));
+           SR_TEXT(sr_game_text(game, SR_TEXT_MESSAGE)),
+           SR_TEXT(sr_game_text(game, SR_TEXT_VARIANT)));
     loader->key = sqlite3_last_insert_rowid(sql->db);
     SR_RUN(sql, "INSERT OR REPLACE INTO logs VALUES (?, ?)", SR_NUMBER(loader->key), SR_BLOB(log));
     sr_add_landmarks(sql, loader->key, &game->landmarks);

@@ -49,6 +49,7 @@ static void bind_filters(sqlite3_stmt *query, const sr_filters *filters) {
     bind_text(query, ":player", filters->player);
     bind_text(query, ":opponent", filters->opponent);
     bind_text(query, ":event", filters->event);
+    bind_text(query, ":variant", filters->variant);
     bind_text(query, ":source", filters->source);
     bind_text(query, ":since", filters->since);
     bind_text(query, ":until", filters->until);

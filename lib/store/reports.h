@@ -19,7 +19,7 @@ void sr_add_report_caveats(sr_buf *out, const sr_report *report);
 void sr_add_report_sql(sr_buf *out, const sr_report *report);
 
 typedef struct {
-    const char *player, *opponent, *event;
+    const char *player, *opponent, *event, *variant;
     const char *source;        /* "real" or "recorded" */
     const char *since, *until; /* as YYYY-MM-DD, or the start of that */
     sr_set_mask sets;

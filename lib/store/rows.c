@@ -148,9 +148,12 @@ static void add_texts(sr_buf *out, size_t start, sr_game_rows *head, const sr_so
     const sr_record *record = game->record;
     sr_buf sets = {0};
     sr_buf file = {0};
+    sr_buf variant = {0};
+    sr_add_variant_key(&variant, record->setup.variant);
     sr_add_sets(&sets, judgement->sets, NULL);
     sr_add_plain(&file, game->file);
     const char *texts[SR_TEXT_COUNT] = {sr_buf_text(&sets),
+                                        record->setup.variant ? sr_buf_text(&variant) : NULL,
                                         sr_tag_value(record, "Event"),
                                         sr_tag_value(record, "Round"),
                                         sr_tag_value(record, "Date"),
@@ -164,6 +167,7 @@ static void add_texts(sr_buf *out, size_t start, sr_game_rows *head, const sr_so
     }
     sr_buf_free(&sets);
     sr_buf_free(&file);
+    sr_buf_free(&variant);
 }
 
 void sr_add_game_log(sr_buf *out, const sr_record *record) {

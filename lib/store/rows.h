@@ -22,6 +22,7 @@ const char *sr_column_word(int32_t number);
 
 enum sr_game_text {
     SR_TEXT_SETS,
+    SR_TEXT_VARIANT,
     SR_TEXT_EVENT,
     SR_TEXT_ROUND,
     SR_TEXT_DATE,

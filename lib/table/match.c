@@ -19,6 +19,7 @@ unsigned sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scr
     record->players[1] = plan->names[!first];
     record->tags = plan->tags;
     record->tag_count = plan->tag_count;
+    sr_apply_variant_tag(record);
     scribe->checks = plan->checks;
     sr_scribe_begin(scribe);
     return first;

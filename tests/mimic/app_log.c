@@ -85,14 +85,17 @@ static void print_opening(printer *p, const sr_setup *setup) {
     for (unsigned side = 0; side < 2; side++) {
         p->totals[side][SR_AUTHORITY] = setup->position
                                             ? setup->position->sides[side].authority
-                                            : sr_starts[dealt->sides[side].start].authority;
+                                            : sr_starts[dealt->sides[side].start].authority +
+                                                  sr_cards[setup->variant].changes->authority;
     }
     if (setup->draft_turns) {
         print_draft(p, dealt);
     }
     bool has_begun = false;
     for (const sr_event *event = p->events; event < p->events + p->step->event_count; event++) {
-        if (has_begun || event->kind == SR_EV_REVEAL) {
+        bool is_of_variant =
+            setup->variant && (event->source == setup->variant || event->card == setup->variant);
+        if (!is_of_variant && (has_begun || event->kind == SR_EV_REVEAL)) {
             note_event(p, event);
         }
         has_begun |= event->kind == SR_EV_TURN;

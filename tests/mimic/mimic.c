@@ -13,7 +13,7 @@ enum { MOST_GAMES = 1000000000 };
 enum { SETUP_DICE, PLAY_DICE };
 
 static struct {
-    const char *seed, *games, *first, *sets, *facts, *folder;
+    const char *seed, *games, *first, *sets, *variant, *facts, *folder;
 } given = {.seed = "mimic", .sets = "mixed"};
 
 static const sr_option options[] = {
@@ -21,6 +21,7 @@ static const sr_option options[] = {
     {"games", 0, "N", "play N games (default: 1)", .value = &given.games},
     {"first", 0, "K", "start with game K of the run (default: 1)", .value = &given.first},
     {"sets", 0, "LIST", "the sets in use, or mixed (default)", .value = &given.sets},
+    {"variant", 0, "NAME", "the variant to play under", .value = &given.variant},
     {"facts", 0, "FILE", "write a line of true facts for each game", .value = &given.facts},
     {"folder", 0, "DIR", "write each game to DIR/NNNNNN.txt", .value = &given.folder},
     {0},
@@ -83,6 +84,7 @@ static void mimic_game(const uint8_t run[SR_SEED_BYTES], uint64_t number, sr_set
     open_dice(&die, seed, SETUP_DICE);
     sets = sets ? sets : draw_sets(&die);
     app_game game = {.setup = draw_setup(&die, sets)};
+    game.setup.variant = sr_variant_option(given.variant);
     memcpy(game.setup.seed, seed, SR_SEED_BYTES);
     app_style style = draw_style(&die, sets);
 

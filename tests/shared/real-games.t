@@ -8,7 +8,13 @@ check "each real game is legal, with the manifest's facts" diff \
     <(awk -F'\t' -v OFS='\t' 'NR > 1 && $1 !~ /^other/ { print $1, "legal", $2, $3, $4, $5 ~ /^[12]$/ ? $5 : "", $6, $7, $8 }' "$logs/manifest.tsv" | sort) \
     <(facts '[(.file | split("/")[-2:] | join("/")), .verdict, .players[], .ending, .winner, .turns, .authority[]] | @tsv' "${real[@]}" | sort)
 figure "$(sr-verify "${real[@]}" | tail -1)"
-is "no game under a variant is legal" "$(facts '.verdict == "legal"' "$logs/other" | uniq -c | xargs)" "6 false"
+for entry in 129:market-rising 13{0,1,2,3}:viper-draws; do
+    file=other/${entry%:*}.txt variant=${entry#*:}
+    is "$file is legal under $variant" "$(facts '[.verdict, .players[], .ending, .winner, .turns, .authority[]] | @tsv' --variant "$variant" "$logs/$file")" \
+        "legal$(grep "^$file" "$logs/manifest.tsv" | cut -f2-8 | sed 's/^/\t/')"
+    exits 2 "--variant $variant" sr-verify "$logs/$file"
+done
+is "under none, all six others are illegal" "$(facts .verdict --variant none "$logs/other" | uniq -c | xargs)" "6 illegal"
 
 everything=("${real[@]}" "$SHARED"/forgeries/*.txt)
 sr-convert -o all.srn "${everything[@]}" && sr-convert -o all.srl all.srn

@@ -59,7 +59,7 @@ check "sr-cards fits its schema" fits_schema cards < <(sr-cards -f json)
 cp "$ROOT"/tests/fixtures/* .
 for log in version-1.srl version-1.srn; do
     check "$log is judged as when it was written" cmp <(jq -c 'del(.fault.message)' version-1.json) \
-        <(facts 'del(.file, .sets, .assumes, .fault.line, .fault.message)' "$log")
+        <(facts 'del(.file, .sets, .variant, .assumes, .fault.line, .fault.message)' "$log")
     check "$log is read whole" cmp version-1.srn <(sr-convert -o - "$log")
 done
 check "its database holds every log" cmp version-1.srn <(sr-query --all -f srl version-1.db games | sr-convert -o - -)

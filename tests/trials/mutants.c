@@ -52,16 +52,42 @@ static void list_effect(lister *l, sr_effect *effect) {
     if (effect->op >= SR_OP_FIRST_PICK || effect->op == SR_OP_NEXT) {
         add(l, "may", &effect->may, !effect->may);
     }
+    if (effect->disputed) {
+        add(l, "disputed", &effect->disputed, false);
+    }
+}
+
+static void list_changes(lister *l, sr_changes *changes) {
+    add_number(l, "authority", (uint8_t *)&changes->authority);
+    for (int i = 0; i < 2; i++) {
+        add_number(l, "removed", (uint8_t *)&changes->removed[i]);
+        add_number(l, "added", (uint8_t *)&changes->added[i]);
+    }
+    add_number(l, "draft_cost", &changes->draft_cost);
+    add_number(l, "more_in_row", &changes->more_in_row);
+    add_number(l, "turn_draws", &changes->turn_draws);
+    l->needs_deal = false;
+    add_flags(l, "cheaper", &changes->cheaper, changes->cheaper);
+    add_flags(l, "sent", &changes->sent, changes->sent);
+    if (changes->sent_to) {
+        add(l, "sent_to", &changes->sent_to, SR_ZONE_HAND);
+    }
+    add_flags(l, "switches", &changes->switches, changes->switches);
 }
 
 static void list_card(lister *l, sr_card_def *def) {
     add_number(l, "cost", &def->cost);
     add_number(l, "defense", &def->defense);
     add_flags(l, "factions", &def->factions, def->factions);
-    /* Whether a card is confirmed is no rule of play. */
-    add_flags(l, "traits", &def->traits,
-              (def->traits & (SR_UNCONFIRMED - 1U)) | (def->type == SR_BASE ? SR_OUTPOST : 0));
+    /* Whether a card is confirmed or disputed is no rule of play. */
+    unsigned traits = def->traits & ~(unsigned)(SR_UNCONFIRMED | SR_DISPUTED_OUTPOST);
+    uint8_t *bytes = (uint8_t *)&def->traits;
+    add_flags(l, "traits", bytes, (traits & UINT8_MAX) | (def->type == SR_BASE ? SR_OUTPOST : 0));
     l->needs_deal = true;
+    add_flags(l, "traits high", bytes + 1, traits >> 8);
+    if (def->changes) {
+        list_changes(l, (sr_changes *)def->changes);
+    }
     add_number(l, "copies", &def->copies);
     for (size_t i = 0; i < sr_start_count; i++) {
         if ((sr_starts[i].commander ? sr_starts[i].commander : sr_starts[i].deck[0]) == l->card) {

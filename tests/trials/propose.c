@@ -1,5 +1,6 @@
 /* Finds a golden game for a mutant: plays at random from positions around its card until the two
  * tables disagree, and then drops all that the disagreement does not need. */
+#include "cards/names.h"
 #include "log/srn.h"
 #include "mutants.h"
 #include "replay/replay.h"
@@ -59,8 +60,10 @@ static void place(sr_position *position, sr_card card) {
 static void set_up(draft *d, const mutant *m) {
     *d = (draft){.setup = {.sets = SR_CORE_SET, .seeded = true, .seed = {(uint8_t)roll(256)}},
                  .position = {.turn = 1, .has_trade_deck = true}};
-    if (m->needs_deal) {
-        d->setup.sets |= (sr_set_mask)1 << sr_cards[m->card].set;
+    const sr_changes *changes = sr_cards[m->card].changes;
+    d->setup.variant = changes ? m->card : SR_NO_CARD;
+    if (m->needs_deal || (changes && changes->draft_cost)) {
+        d->setup.sets |= (sr_set_mask)1 << sr_cards[m->card].set & sr_all_sets();
         return;
     }
     d->setup.position = &d->position;
@@ -74,7 +77,9 @@ static void set_up(draft *d, const mutant *m) {
     }
     fill(&d->position.row, m->card, SR_SHIP | SR_BASE | SR_HERO, 4);
     fill(&d->position.trade_deck, m->card, SR_SHIP, 2);
-    place(&d->position, m->card);
+    if (!changes) {
+        place(&d->position, m->card);
+    }
 }
 
 static void play_at_random(draft *d, sr_card card) {
@@ -97,16 +102,20 @@ static void play_at_random(draft *d, sr_card card) {
 /* The draft as the true tables play it. It may end in a refusal, which is then expected. */
 static const sr_record *write_up(draft *d) {
     static sr_scribe scribe = {.checks = SR_CHECK_ACTIONS};
-    static sr_tag expectation = {"Expect", NULL};
+    static sr_tag tags[] = {{"Variant", NULL}, {"Expect", NULL}};
+    static sr_buf key;
+    key.length = 0;
+    sr_add_variant_key(&key, d->setup.variant);
+    tags[0].value = sr_buf_text(&key);
     d->setup.position = d->setup.position ? &d->position : NULL;
     sr_record plain = {
         .players = {"A", "B"}, .setup = d->setup, .entries = d->actions, .entry_count = d->length};
     sr_scribe_renew(&scribe, &plain);
     sr_judgement judgement;
     sr_replay(&scribe.record, NULL, &judgement);
-    expectation.value = sr_rule_name(judgement.fault.rule);
-    scribe.record.tags = &expectation;
-    scribe.record.tag_count = judgement.fault.rule != SR_OK;
+    tags[1].value = sr_rule_name(judgement.fault.rule);
+    scribe.record.tags = tags + !d->setup.variant;
+    scribe.record.tag_count = (d->setup.variant ? 1U : 0) + (judgement.fault.rule ? 1U : 0);
     return &scribe.record;
 }
 

@@ -137,7 +137,7 @@ TEST(each_card_is_as_printed) {
         try_card(i);
         tried[number] = true;
     }
-    for (sr_card number = sr_sets[0].first; number <= sr_sets[0].last; number++) {
+    for (sr_card number = 1; sr_cards[number].set == 0; number++) {
         assert_true(tried[number]);
     }
 }

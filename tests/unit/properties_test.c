@@ -1,4 +1,5 @@
-/* What holds in every game, tried on seeded ones of each set and of all together. */
+/* What holds in every game, tried on seeded ones of each set, of all together, and of each variant.
+ */
 #include "bots/bots.h"
 #include "log/pack.h"
 #include "log/srl.h"
@@ -8,26 +9,38 @@
 #include "support.h"
 #include "table/match.h"
 
-enum { GAMES_OF_A_SET = 4, GAMES_OF_ALL = 30, TURNS = 60 };
+enum { GAMES_OF_A_SET = 4, GAMES_OF_ALL = 30, GAMES_OF_A_VARIANT = 2, TURNS = 60 };
 
 static sr_scribe scribe;
 
+static void try_games(sr_match_plan plan, unsigned count, void (*try_game)(const sr_record *)) {
+    plan.names[0] = "A";
+    plan.names[1] = "B";
+    plan.turn_limit = TURNS;
+    for (unsigned game = 0; game < count; game++) {
+        plan.players[0] = game % 2 ? SR_RANDOM : SR_GREEDY;
+        plan.players[1] = game % 4 == 1 ? SR_RANDOM : SR_GREEDY;
+        plan.checks = game % 3;
+        sr_play_game(&plan, game, &scribe);
+        assert_true(scribe.state.ending || scribe.state.turn > TURNS);
+        try_game(&scribe.record);
+    }
+}
+
 /* Calls `try_game` on each game, with its record in `scribe`. */
 static void for_each_game(void (*try_game)(const sr_record *)) {
-    for (size_t set = 0; set <= sr_set_count; set++) {
-        sr_match_plan plan = {.seed = {(uint8_t)set},
-                              .names = {"A", "B"},
-                              .turn_limit = TURNS,
-                              .sets = set < sr_set_count ? SR_CORE_SET | (sr_set_mask)1 << set
-                                                         : sr_all_sets()};
-        for (unsigned game = 0; game < (set < sr_set_count ? GAMES_OF_A_SET : GAMES_OF_ALL);
-             game++) {
-            plan.players[0] = game % 2 ? SR_RANDOM : SR_GREEDY;
-            plan.players[1] = game % 4 == 1 ? SR_RANDOM : SR_GREEDY;
-            plan.checks = game % 3;
-            sr_play_game(&plan, game, &scribe);
-            assert_true(scribe.state.ending || scribe.state.turn > TURNS);
-            try_game(&scribe.record);
+    for (size_t set = 0; set < sr_set_count; set++) {
+        sr_match_plan plan = {.seed = {(uint8_t)set}, .sets = SR_CORE_SET | (sr_set_mask)1 << set};
+        try_games(plan, GAMES_OF_A_SET, try_game);
+    }
+    try_games((sr_match_plan){.sets = sr_all_sets()}, GAMES_OF_ALL, try_game);
+    for (sr_card variant = 1; variant < sr_card_count; variant++) {
+        sr_tag tag = {"Variant", sr_cards[variant].name};
+        sr_match_plan plan = {.seed = {(uint8_t)variant}, .tags = &tag, .tag_count = 1};
+        for (int mixed = 0; mixed < 2 && sr_cards[variant].type == SR_VARIANT; mixed++) {
+            plan.sets = mixed ? sr_all_sets() : SR_CORE_SET;
+            try_games(plan, GAMES_OF_A_VARIANT, try_game);
+            assert_int_equal(scribe.state.variant, variant);
         }
     }
     sr_buf_free(&scribe.entries);

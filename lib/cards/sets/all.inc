@@ -27,3 +27,7 @@
 #include "cards/sets/union.inc"
 #include "cards/sets/unity.inc"
 #include "cards/sets/lost_fleet.inc"
+#include "cards/sets/first_strike.inc"
+#include "cards/sets/invasion.inc"
+#include "cards/sets/cosmic_gambit_print.inc"
+#include "cards/sets/variants.inc"

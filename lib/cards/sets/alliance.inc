@@ -1,5 +1,5 @@
 #define THIS_SET ALLIANCE
-BEGIN_SET("alliance", "Command Deck: The Alliance", 1)
+SET("alliance", "Command Deck: The Alliance", 1)
 SHIP(SUPER_FREIGHTER, "Super Freighter", 1, ALLIANCE, 8, 0,
     PRIMARY(TRADE(4), DRAW(2)),
     ALLY(ALLIANCE, DRAW(1)))
@@ -18,5 +18,4 @@ GAMBIT(NANDIS_ONSLAUGHT, "Nandi's Onslaught", 0, 0,
 GAMBIT(ALLIANCE_PROCUREMENT, "Alliance Procurement", 0, 0,
     PRIMARY(OPTION(TRADE), TRADE(2), OPTION(DECK), SEND_NEXT(SHIP_OR_BASE, DECK)))
 COMMANDER(FLEET_DIRECTOR_NANDI, "Fleet Director Nandi")
-END_SET
 #undef THIS_SET

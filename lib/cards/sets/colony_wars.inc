@@ -1,5 +1,5 @@
 #define THIS_SET COLONY_WARS
-BEGIN_SET("colony-wars", "Colony Wars", 1)
+SET("colony-wars", "Colony Wars", 1)
 BASE(BIOFORMER, "Bioformer", 2, BLOB, 4, 4, 0, PRIMARY(COMBAT(3)), ON_SCRAP(TRADE(3)))
 SHIP(CARGO_POD, "Cargo Pod", 3, BLOB, 3, 0,
     PRIMARY(TRADE(3)),
@@ -111,5 +111,4 @@ BASE(STORAGE_SILO, "Storage Silo", 2, FEDERATION, 2, 3, 0,
 SHIP(TRADE_HAULER, "Trade Hauler", 3, FEDERATION, 2, 0,
     PRIMARY(TRADE(3)),
     ALLY(FEDERATION, AUTHORITY(3)))
-END_SET
 #undef THIS_SET

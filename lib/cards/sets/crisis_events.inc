@@ -1,5 +1,5 @@
 #define THIS_SET CRISIS_EVENTS
-BEGIN_SET("crisis-events", "Crisis: Events", 1)
+SET("crisis-events", "Crisis: Events", 1)
 EVENT(BLACK_HOLE, "Black Hole", 1,
     EACH_PLAYER(MAY_DISCARD(2), FOR_EACH(UNMOVED, LOSE_AUTHORITY, 4)))
 EVENT(BOMBARDMENT, "Bombardment", 1,
@@ -14,5 +14,4 @@ EVENT(TRADE_MISSION, "Trade Mission", 2,
     PRIMARY(TRADE(4), MAY_SEND_NEXT(SR_SHIP, DECK)),
     OTHERS(DRAW(2)))
 EVENT(WARP_JUMP, "Warp Jump", 2, EACH_PLAYER(LOOK(3), PUT(2, LOOK, DECK), KEEP(HAND)))
-END_SET
 #undef THIS_SET

@@ -1,5 +1,5 @@
 #define THIS_SET FRONTIERS
-BEGIN_SET("frontiers", "Frontiers", 1)
+SET("frontiers", "Frontiers", 1)
 SHIP(BLOB_ALPHA, "Blob Alpha", 1, BLOB, 6, 0, PRIMARY(COMBAT(10)))
 SHIP(BLOB_MINER, "Blob Miner", 3, BLOB, 2, 0,
     PRIMARY(TRADE(3), MAY_SCRAP(1, ROW)),
@@ -125,5 +125,4 @@ SHIP(PATROL_BOAT, "Patrol Boat", 2, FEDERATION, 3, 0,
     ALLY(FEDERATION, AUTHORITY(2)))
 BASE(TRANSIT_NEXUS, "Transit Nexus", 1, FEDERATION, 8, 6, 0,
     PRIMARY(COMBAT(3), TRADE(4), AUTHORITY(5)))
-END_SET
 #undef THIS_SET

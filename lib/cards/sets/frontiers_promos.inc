@@ -1,5 +1,5 @@
 #define THIS_SET FRONTIERS_PROMOS
-BEGIN_SET("frontiers-promos", "Frontiers Kickstarter Promo Pack", 1)
+SET("frontiers-promos", "Frontiers Kickstarter Promo Pack", 1)
 SHIP(ASSIMILATOR, "Assimilator", 1, CULT, 7, 0,
     PRIMARY(OPTION(TRADE), TRADE(5), OPTION(COMBAT), COMBAT(8), THEN,
         MAY_SCRAP(1, HAND_OR_DISCARD)),
@@ -65,5 +65,4 @@ EVENT(TACTICAL_MANEUVER, "Tactical Maneuver", 2,
 EVENT(WORMHOLE, "Wormhole", 1,
     EACH_PLAYER(OPTION(DRAW), DRAW(1), OPTION(HAND), RECOVER(ANY_CARD, ANY_COST, HAND),
         OPTION(NOTHING)))
-END_SET
 #undef THIS_SET

@@ -1,5 +1,5 @@
 #define THIS_SET PACT
-BEGIN_SET("pact", "Command Deck: The Pact", 1)
+SET("pact", "Command Deck: The Pact", 1)
 SHIP(SUPER_CARRIER, "Super Carrier", 1, PACT, 8, 0,
     PRIMARY(MAY_ACQUIRE(SR_SHIP, ANY_COST, HAND)),
     ALLY(PACT, DRAW(1)))
@@ -17,5 +17,4 @@ GAMBIT(NEWBURGS_GAME, "Newburg's Game", 0, 0,
     ON_SCRAP(COMBAT(3), AUTHORITY(4), GAIN_ALLY(BLOB), GAIN_ALLY(FEDERATION), DRAW(1)))
 GAMBIT(PACT_DOMINION, "Pact Dominion", 0, 0, WHENEVER(FIRST_AUTHORITY, COMBAT(3)))
 COMMANDER(OVERLORD_NEWBURG, "Overlord Newburg")
-END_SET
 #undef THIS_SET

@@ -1,5 +1,5 @@
 #define THIS_SET PROMO_2
-BEGIN_SET("promo-2", "Year 2 Promo Pack", 1)
+SET("promo-2", "Year 2 Promo Pack", 1)
 SHIP(BOUNTY_HUNTER, "Bounty Hunter", 1, FEDERATION, 5, 0,
     PRIMARY(COMBAT(7)),
     ALLY(FEDERATION, AUTHORITY(5)))
@@ -21,5 +21,4 @@ SHIP(PROBE_BOT, "Probe Bot", 2, CULT, 2, 0,
     ON_SCRAP(COMBAT(3)))
 SHIP(STELLAR_RAY, "Stellar Ray", 1, BLOB, 5, 0, PRIMARY(TRADE(3), DRAW(1)), ON_SCRAP(COMBAT(6)))
 SHIP(WAR_KITE, "War Kite", 2, BLOB, 2, 0, PRIMARY(COMBAT(5)), ON_SCRAP(DESTROY_BASE))
-END_SET
 #undef THIS_SET

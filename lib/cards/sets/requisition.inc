@@ -1,5 +1,5 @@
 #define THIS_SET REQUISITION
-BEGIN_SET("requisition", "High Alert: Requisition", 1)
+SET("requisition", "High Alert: Requisition", 1)
 SHIP(CORSAIR, "Corsair", 2, FEDERATION, 3, SR_REQUISITION,
     PRIMARY(TRADE(3)),
     ALLY(FEDERATION, COMBAT(4)))
@@ -22,5 +22,4 @@ BASE(THE_ARMORY, "The Armory", 1, EMPIRE, 7, 6, SR_OUTPOST | SR_REQUISITION,
 SHIP(WARRIOR_POD, "Warrior Pod", 2, BLOB, 2, SR_REQUISITION,
     PRIMARY(COMBAT(4)),
     ALLY(BLOB, COMBAT(3)))
-END_SET
 #undef THIS_SET

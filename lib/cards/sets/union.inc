@@ -1,5 +1,5 @@
 #define THIS_SET UNION
-BEGIN_SET("union", "Command Deck: The Union", 1)
+SET("union", "Command Deck: The Union", 1)
 SHIP(MEGANAUT, "Meganaut", 1, UNION, 8, 0,
     PRIMARY(COMBAT(7), DRAW(1)),
     ALLY(UNION, DRAW(1)),
@@ -13,5 +13,4 @@ GAMBIT(MCCREADYS_MANEUVER, "McCready's Maneuver", 0, 0,
     ON_SCRAP(COMBAT(5), GAIN_ALLY(BLOB), GAIN_ALLY(EMPIRE), DRAW(1)))
 GAMBIT(UNION_BLITZ, "Union Blitz", 0, 0, ALLY_LINE(BLOB, COMBAT(1)), ALLY_LINE(EMPIRE, COMBAT(1)))
 COMMANDER(HIVE_ADMIRAL_MCCREADY, "Hive Admiral McCready")
-END_SET
 #undef THIS_SET

@@ -1,5 +1,5 @@
 #define THIS_SET UNITED_ASSAULT
-BEGIN_SET("united-assault", "United: Assault", 1)
+SET("united-assault", "United: Assault", 1)
 SHIP(ALLIANCE_TRANSPORT, "Alliance Transport", 2, ALLIANCE, 2, 0,
     PRIMARY(TRADE(2)),
     ALLY_LINE(EMPIRE, OPPONENT_DISCARDS(1)),
@@ -21,5 +21,4 @@ BASE(UNION_STRONGHOLD, "Union Stronghold", 1, UNION, 5, 5, 0,
     PRIMARY(COMBAT(3)),
     ALLY_LINE(BLOB, SCRAP(1, ROW)),
     ALLY_LINE(EMPIRE, OPPONENT_DISCARDS(1)))
-END_SET
 #undef THIS_SET

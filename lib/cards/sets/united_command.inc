@@ -1,5 +1,5 @@
 #define THIS_SET UNITED_COMMAND
-BEGIN_SET("united-command", "United: Command", 1)
+SET("united-command", "United: Command", 1)
 SHIP(ALLIANCE_FRIGATE, "Alliance Frigate", 2, ALLIANCE, 3, 0,
     PRIMARY(COMBAT(4)),
     ALLY_LINE(EMPIRE, COMBAT(3)),
@@ -22,5 +22,4 @@ SHIP(UNITY_FIGHTER, "Unity Fighter", 2, UNITY, 1, 0,
 BASE(UNITY_STATION, "Unity Station", 1, UNITY, 7, 6, SR_OUTPOST,
     PRIMARY(SCRAP(1, HAND_OR_DISCARD), MAY_SCRAP(1, ROW)),
     ALLY(UNITY, COMBAT(4)))
-END_SET
 #undef THIS_SET

@@ -1,5 +1,5 @@
 #define THIS_SET UNITY
-BEGIN_SET("unity", "Command Deck: The Unity", 1)
+SET("unity", "Command Deck: The Unity", 1)
 SHIP(MECH_WURM, "Mech Wurm", 1, UNITY, 8, 0,
     PRIMARY(MAY_SCRAP(2, HAND_OR_DISCARD), FOR_EACH(MOVED, COMBAT, 4)),
     ALLY(UNITY, DRAW(1)))
@@ -7,5 +7,4 @@ GAMBIT(WALSHS_STRATAGEM, "Walsh's Stratagem", 0, 0,
     ON_SCRAP(TRADE(2), GAIN_ALLY(CULT), GAIN_ALLY(BLOB), SEND_NEXT(SR_BASE, PLAY)))
 GAMBIT(UNITY_WARCRAFT, "Unity Warcraft", 0, 0, WHENEVER(DEFENSE, FORTIFY(1)))
 COMMANDER(BIOLORD_WALSH, "Biolord Walsh")
-END_SET
 #undef THIS_SET

@@ -1,0 +1,38 @@
+/* The two that real games from the app show, and then the printed scenarios. */
+#define THIS_SET COUNT
+VARIANT(VIPER_DRAWS, "Viper Draws", 0, NO_CHANGES, ADDED_TO(VIPER, DRAW(1)))
+VARIANT(MARKET_RISING, "Market Rising", 0, NO_CHANGES, PRIMARY(PAY(2), DRAW(1)))
+VARIANT(BORDER_SKIRMISH, "Border Skirmish", 0, CHANGES(.authority = -20), NO_ABILITY)
+VARIANT(PROLONGED_CONFLICT, "Prolonged Conflict", 0, CHANGES(.authority = 30), NO_ABILITY)
+VARIANT(FRANTIC_PREPARATIONS, "Frantic Preparations", SR_UNCONFIRMED,
+    CHANGES(.removed = {CARD_SCOUT, CARD_VIPER}), NO_ABILITY)
+VARIANT(FRONTIER_EXPEDITION, "Frontier Expedition", SR_UNCONFIRMED,
+    CHANGES(.removed = {CARD_SCOUT, CARD_SCOUT}, .added = {CARD_EXPLORER, CARD_EXPLORER}),
+    NO_ABILITY)
+VARIANT(EARLY_RECRUITMENT, "Early Recruitment", 0, CHANGES(.draft_cost = 1), ON_ARRIVAL(DRAFT))
+VARIANT(PICKING_SIDES, "Picking Sides", SR_UNCONFIRMED, CHANGES(.draft_cost = 2), ON_ARRIVAL(DRAFT))
+VARIANT(COMMITMENT_TO_THE_CAUSE, "Commitment to the Cause", 0, NO_CHANGES,
+    ADDED_TO(SCOUT, TRADE(1)),
+    ADDED_TO(EXPLORER, TRADE(1)),
+    ADDED_TO(VIPER, COMBAT(1)))
+VARIANT(MAXIMUM_WARP, "Maximum Warp", SR_UNCONFIRMED, CHANGES(.turn_draws = 1), NO_ABILITY)
+VARIANT(TOTAL_WAR, "Total War", 0, NO_CHANGES, PRIMARY(PAY(1), COMBAT(3)))
+VARIANT(FLARE_MINING, "Flare Mining", 0, NO_CHANGES, PRIMARY(PAY(1), DRAW(1), DISCARD(1)))
+VARIANT(EMERGENCY_REPAIRS, "Emergency Repairs", 0, NO_CHANGES, PRIMARY(PAY(1), RESHUFFLE))
+VARIANT(RUTHLESS_EFFICIENCY, "Ruthless Efficiency", 0, NO_CHANGES, PRIMARY(PAY(1), SCRAP(1, HAND)))
+VARIANT(WARPGATE_NEXUS, "Warpgate Nexus", 0, CHANGES(.more_in_row = 2), NO_ABILITY)
+VARIANT(FLEETING_OPPORTUNITIES, "Fleeting Opportunities", SR_UNCONFIRMED,
+    CHANGES(.switches = SR_ROW_SLIDES), NO_ABILITY)
+VARIANT(ENTRENCHED_LOYALTIES, "Entrenched Loyalties", 0, CHANGES(.switches = SR_LOYALTIES),
+    NO_ABILITY)
+VARIANT(RECRUITING_DRIVE, "Recruiting Drive", 0,
+    CHANGES(.cheaper = SR_BASE, .sent = SR_SHIP, .sent_to = SR_ZONE_DECK), NO_ABILITY)
+VARIANT(RAPID_CONSTRUCTION, "Rapid Construction", SR_UNCONFIRMED,
+    CHANGES(.sent = SHIP_OR_BASE, .sent_to = SR_ZONE_DECK, .switches = SR_SENDS_FIRST_ONLY),
+    NO_ABILITY)
+VARIANT(RUSHED_DEFENSES, "Rushed Defenses", 0,
+    CHANGES(.sent = SR_BASE, .sent_to = SR_ZONE_PLAY, .switches = SR_SCRAPS_BASES), NO_ABILITY)
+VARIANT(READY_RESERVES, "Ready Reserves", 0, CHANGES(.switches = SR_RESERVES), NO_ABILITY)
+/* With the row hidden this explains any price, so it is the last that a log is tried under. */
+VARIANT(BUYERS_MARKET, "Buyer's Market", 0, CHANGES(.switches = SR_ROW_MARKED_DOWN), NO_ABILITY)
+#undef THIS_SET
