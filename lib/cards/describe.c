@@ -1,251 +1,191 @@
+/* A card's text as lines: what each is about, and how it opens. */
 #include "cards/describe.h"
 
-#include "cards/names.h"
+#include "cards/wording.h"
 
-static const char *const counts[SR_COUNT_COUNT] = {
-    [SR_MOVED] = "cards picked",
-    [SR_MOVED_PLUS_ONE] = "cards picked, plus one",
-    [SR_UNMOVED] = "cards short of that",
-    [SR_MOVED_COST] = "its cost",
-    [SR_FACTION_PLAYED] = "cards of its faction played this turn",
-    [SR_FACTION_IN_PLAY] = "your cards of its faction in play",
-    [SR_BASES] = "bases in play",
-    [SR_THEIR_BASES] = "opposing bases in play",
-    [SR_OUTPOSTS] = "outposts in play",
-    [SR_BASES_PLAYED] = "bases played this turn",
-    [SR_SHIPS_PLAYED] = "ships played this turn",
-    [SR_THINNED] = "cards scrapped from hand or discard pile this turn",
-    [SR_SCRAPPED] = "your cards scrapped this turn",
-    [SR_TRADE_GAINED] = "Trade gained this turn",
-    [SR_COMBAT_GAINED] = "Combat gained this turn",
-    [SR_AUTHORITY_GAINED] = "Authority gained this turn",
-    [SR_ALLY_FACTIONS_USED] = "factions' ally abilities used this turn",
-    [SR_SHIPS_WITH_BASE] = "%f ships played beside a %f base",
-    [SR_BASES_OF_ONE_FACTION] = "bases of one faction in play",
-    [SR_CARDS_OF_ONE_FACTION] = "cards of one faction in play",
-    [SR_BASE_FACTIONS] = "bases of different factions in play",
-    [SR_SHIP_FACTIONS] = "ships of different factions played this turn",
-};
+typedef struct {
+    sr_wording words;
+    const char *joint;
+    size_t start; /* of the card's text */
+} page;
 
-static const char *const places[SR_ZONE_COUNT] = {
-    [SR_ZONE_NONE] = "your discard pile",
-    [SR_ZONE_HAND] = "your hand",
-    [SR_ZONE_DISCARD] = "your discard pile",
-    [SR_ZONE_ROW] = "the trade row",
-    [SR_ZONE_DECK] = "the top of your deck",
-    [SR_ZONE_PLAY] = "your side",
-    [SR_ZONE_THEIR_PLAY] = "the opposing side",
-    [SR_ZONE_THEIR_DISCARD] = "the opposing discard pile",
-    [SR_ZONE_LOOK] = "those",
-    [SR_ZONE_HEAP] = "the scrap heap",
-    [SR_ZONE_EXPLORERS] = "the Explorers",
-    [SR_ZONE_ASIDE] = "one side, to acquire later",
-    [SR_ZONE_SHUFFLED] = "your deck, shuffled",
-};
-
-/* %n the number, %x what multiplies it, %c what is counted, %f factions, %a all of them, %k the
- * kind of card, %p the cards picked, %z where from, %t where to, %m "may", %o the other card. */
-static const char *const phrases[SR_OP_COUNT] = {
-    [SR_OP_TRADE] = "%n Trade%x",
-    [SR_OP_COMBAT] = "%n Combat%x",
-    [SR_OP_AUTHORITY] = "%n Authority%x",
-    [SR_OP_DRAW] = "draw %n%x",
-    [SR_OP_OPPONENT_DISCARDS] = "the opponent discards %n",
-    [SR_OP_LOSE_AUTHORITY] = "lose %n Authority%x",
-    [SR_OP_NEEDS] = "with %n or more %c",
-    [SR_OP_PAY] = "pay %n Trade",
-    [SR_OP_IF] = "if %n or more %c",
-    [SR_OP_ALLY] = "gain %n ally of %a",
-    [SR_OP_NEXT] = "the next %k acquired this turn %m to %t",
-    [SR_OP_DISCOUNT] = "%f cards cost %n less this turn",
-    [SR_OP_DISCOUNT_NEXT] = "the next %f card costs %n less",
-    [SR_OP_BECOME] = "it becomes %f",
-    [SR_OP_CREATE] = "put %o into play",
-    [SR_OP_EXPLORERS] = "acquire %n Explorer to %t",
-    [SR_OP_SCRAP_SELF] = "scrap this card",
-    [SR_OP_COME_BACK] = "it goes to your discard pile at end of turn",
-    [SR_OP_LOOK] = "look at your deck's top %n cards",
-    [SR_OP_KEEP] = "the rest go to %t",
-    [SR_OP_RESHUFFLE] = "shuffle your discard pile into your deck",
-    [SR_OP_CLEAR_ROW] = "scrap the trade row",
-    [SR_OP_ABSORB] = "take %n off the attack",
-    [SR_OP_FORTIFY] = "your bases have %n more defense, opposing bases %n less",
-    [SR_OP_SCRAP] = "scrap %p from %z",
-    [SR_OP_DISCARD] = "discard %p from %z",
-    [SR_OP_DESTROY] = "destroy %p on %z",
-    [SR_OP_RETURN] = "return %p to its owner's hand",
-    [SR_OP_ACQUIRE] = "acquire %p for free to %t",
-    [SR_OP_BUY] = "buy %p from %z to %t",
-    [SR_OP_PUT] = "move %p from %z to %t",
-    [SR_OP_COPY] = "copy another %k on %z",
-    [SR_OP_COPY_ALLY] = "copy an ally ability used this turn",
-};
-
-static const char *kind_picked(const sr_effect *effect) {
-    if (effect->op == SR_OP_DESTROY || effect->op == SR_OP_RETURN || effect->types == SR_BASE) {
-        return "base";
-    }
-    return effect->types == SR_SHIP ? "ship" : effect->types ? "ship or base" : "card";
+/* Returns where the line starts. */
+static size_t open_line(const page *text) {
+    sr_buf *out = text->words.out;
+    sr_add(out, out->length > text->start ? text->joint : "");
+    return out->length;
 }
 
-static void add_picked(sr_buf *out, const sr_effect *effect) {
-    if (effect->n == SR_ANY_NUMBER || effect->count != SR_ONE) {
-        sr_add(out, effect->count == SR_ONE ? "any number of cards" : "that many cards");
-        return;
-    }
-    sr_add_format(out, "%s%d ", effect->may ? "up to " : "", effect->n);
-    if (effect->factions) {
-        sr_add_factions(out, effect->factions, " or ");
-        sr_add_char(out, ' ');
-    }
-    sr_add_format(out, "%s%s", kind_picked(effect), effect->n > 1 ? "s" : "");
-    if (effect->max_cost) {
-        sr_add_format(out, " of cost %d or less", effect->max_cost);
-    }
+static void add_line(const page *text, const char *pattern) {
+    size_t start = open_line(text);
+    sr_fill_in(&text->words, pattern, &(sr_effect){0});
+    sr_close_line(text->words.out, start);
 }
 
-static void add_zones(sr_buf *out, unsigned zones) {
-    if (zones == (SR_IN(PLAY) | SR_IN(THEIR_PLAY))) {
-        sr_add(out, "either side");
-        return;
-    }
-    for (unsigned left = zones; left; left &= left - 1) {
-        sr_add_format(out, "%s%s", left == zones ? "" : " or ", places[__builtin_ctz(left)]);
-    }
-}
-
-static void add_phrase(sr_buf *out, const char *phrase, const sr_effect *effect);
-
-static void add_blank(sr_buf *out, char code, const sr_effect *effect) {
-    switch (code) {
-    case 'n':
-        sr_add_number(out, effect->n);
-        break;
-    case 'x':
-        add_phrase(out, effect->count == SR_ONE ? "" : " times %c", effect);
-        break;
-    case 'c':
-        add_phrase(out, counts[effect->count], effect);
-        break;
-    case 'f':
-    case 'a':
-        sr_add_factions(out, effect->factions, code == 'a' ? " and " : " or ");
-        break;
-    case 'k':
-        sr_add(out, kind_picked(effect));
-        break;
-    case 'p':
-        add_picked(out, effect);
-        break;
-    case 'z':
-        add_zones(out, effect->from);
-        break;
-    case 't':
-        sr_add(out, places[effect->to]);
-        break;
-    case 'm':
-        sr_add(out, effect->may ? "may go" : "goes");
-        break;
+/* What is set off by a colon, before the sentences. */
+static const char *label_of(const sr_card_def *def, const sr_ability *ability) {
+    switch (ability->slot) {
+    case SR_SLOT_DOUBLE_ALLY:
+        return "%f double ally: ";
+    case SR_SLOT_SCRAP:
+        return "Scrap: ";
+    case SR_SLOT_SPLINTER:
+        return "Splinter (discard three cards of this name from play): ";
+    case SR_SLOT_ARRIVAL:
+        return def->type == SR_GAMBIT ? "When revealed: " : "When acquired: ";
+    case SR_SLOT_WHENEVER:
+        return "";
     default:
-        sr_add(out, sr_cards[effect->card].name);
+        return ability->factions ? "%f ally: " : "";
     }
 }
 
-static void add_phrase(sr_buf *out, const char *phrase, const sr_effect *effect) {
-    for (; phrase && *phrase; phrase++) {
-        if (*phrase == '%') {
-            add_blank(out, *++phrase, effect);
-        } else {
-            sr_add_char(out, *phrase);
+static const char *occasion_of(const sr_ability *ability) {
+    static const char *const occasions[SR_ON_COUNT] = {
+        [SR_ON_SHIP] = "whenever you play a ship, ",
+        [SR_ON_THIN] = "whenever you scrap a card from your hand or discard pile, ",
+        [SR_ON_FIRST_AUTHORITY] = "the first time you gain Authority in each of your turns, ",
+        [SR_ON_SCRAP_ABILITY] = "whenever you use the scrap ability of a ship or base, ",
+        [SR_ON_SPLINTER] = "whenever you use a Splinter ability, ",
+        [SR_ON_ATTACKED] = "whenever your opponent attacks you, ",
+        [SR_ON_WOULD_THIN] = ("once a turn, when you would scrap a card from your hand or discard "
+                              "pile, you may instead "),
+        [SR_ON_PRIMARY] = "a player who plays %O ",
+    };
+    if (ability->trigger == SR_ON_SHIP && (ability->card || ability->factions)) {
+        return ability->card ? "whenever you play %O, " : "whenever you play a %f ship, ";
+    }
+    return occasions[ability->trigger];
+}
+
+/* What opens the first sentence. That a plain ability of a base comes once a turn goes unsaid. */
+static const char *lead_of(const sr_card_def *def, const sr_ability *ability) {
+    if (ability->slot != SR_SLOT_PRIMARY && ability->slot != SR_SLOT_BONUS) {
+        return occasion_of(ability);
+    }
+    if (def->type == SR_VARIANT) {
+        return "each player has this ability. Once a turn, ";
+    }
+    bool is_gated_base = def->type == SR_BASE && ability->effects->op == SR_OP_NEEDS;
+    return is_gated_base || (def->type & (SR_TECH | SR_GAMBIT)) ? "once a turn, " : "";
+}
+
+static void add_ability(const page *text, const sr_ability *ability) {
+    sr_wording words = text->words;
+    const sr_effect about = {.factions = ability->factions, .card = ability->card};
+    open_line(text);
+    sr_fill_in(&words, label_of(words.card, ability), &about);
+    size_t start = words.out->length;
+    sr_fill_in(&words, lead_of(words.card, ability), &about);
+    /* There the lead has named who acts, and this is what remains before the verb. */
+    words.subject = ability->trigger == SR_ON_PRIMARY ? "also" : NULL;
+    sr_add_sentences(words, ability->effects, ability->trigger != SR_ON_NOTHING);
+    sr_close_line(words.out, start);
+}
+
+static void add_abilities(const page *text, bool labelled) {
+    const sr_card_def *def = text->words.card;
+    for (int i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
+        const sr_ability *ability = &def->abilities[i];
+        /* A draft is told with the variant's changes. */
+        bool is_draft = def->type == SR_VARIANT && ability->slot == SR_SLOT_ARRIVAL;
+        if (!is_draft && (*label_of(def, ability) != '\0') == labelled) {
+            add_ability(text, ability);
         }
+    }
+}
+
+static bool are_alike(const sr_effect *a, const sr_effect *b) {
+    while (a->op != SR_OP_END && a->op == b->op && a->n == b->n && a->count == b->count &&
+           a->choice == b->choice && a->from == b->from && a->to == b->to && a->may == b->may &&
+           a->types == b->types && a->factions == b->factions && a->max_cost == b->max_cost &&
+           a->card == b->card) {
+        a++;
+        b++;
+    }
+    return a->op == SR_OP_END && b->op == SR_OP_END;
+}
+
+static void add_part(const page *text, const char *whose, const sr_effect *effects) {
+    sr_wording words = text->words;
+    size_t start = open_line(text);
+    words.subject = whose;
+    sr_add_sentences(words, effects, false);
+    sr_close_line(words.out, start);
+}
+
+static void add_event(const page *text) {
+    const sr_effect *own = text->words.card->abilities[0].effects;
+    const sr_effect *others = text->words.card->abilities[1].effects;
+    bool is_shared = others && are_alike(own, others);
+    add_part(text, is_shared ? "each player" : "the player whose turn it is", own);
+    if (others && !is_shared) {
+        add_part(text, "the other player", others);
+    }
+}
+
+static size_t open_labelled_line(const page *text, const char *label) {
+    open_line(text);
+    sr_add_format(text->words.out, "%s: ", label);
+    return text->words.out->length;
+}
+
+static void add_mission(const page *text) {
+    const sr_wording *words = &text->words;
+    size_t start = open_labelled_line(text, "Objective");
+    const sr_effect *reward = sr_add_conditions(words, words->card->abilities[0].effects);
+    sr_close_line(words->out, start);
+    start = open_labelled_line(text, "Reward");
+    sr_add_sentences(*words, reward, false);
+    sr_close_line(words->out, start);
+}
+
+static void add_traits(const page *text) {
+    static const struct {
+        unsigned trait;
+        const char *pattern;
+    } traits[] = {
+        {SR_ALLY_OF_ALL, "this card is an ally for every faction"},
+        {SR_REQUISITION, "this card costs 1 less for each %F you have in play"},
+        {SR_TO_HAND, "if you acquire this card after playing a %F in the same turn, you may put it "
+                     "into your hand"},
+        {SR_DOCKING, "if you have a %f base in play as your turn ends, this card goes from play "
+                     "into your next hand, as an extra card"},
+        {SR_ANY_SHARD, "for a Splinter ability, this card counts as having any name"},
+        {SR_TOKEN, "this token leaves the game when it leaves play"},
+        {SR_DEARER_IN_PRINT, "the printed card may cost 1 more"},
+    };
+    const sr_card_def *def = text->words.card;
+    if (def->type == SR_TECH && (def->traits & SR_TOKEN)) {
+        add_line(text,
+                 "this token counts as a card of its faction, and leaves play as the turn ends");
+    }
+    for (size_t i = 0; i < SR_COUNT_OF(traits); i++) {
+        if (def->traits & traits[i].trait) {
+            add_line(text, traits[i].pattern);
+        }
+    }
+}
+
+void sr_describe_card(sr_buf *out, sr_card card, const char *joint) {
+    const page text = {{.out = out, .card = &sr_cards[card]}, joint, out->length};
+    sr_add_changes(out, card);
+    sr_add_start(out, card);
+    if (out->length > text.start) {
+        sr_close_line(out, text.start);
+    }
+    if (sr_cards[card].type == SR_EVENT) {
+        add_event(&text);
+    } else if (sr_cards[card].type == SR_MISSION) {
+        add_mission(&text);
+    } else {
+        /* Labels come last, so that on one line none seems to cover the sentences after it. */
+        add_abilities(&text, false);
+        add_traits(&text);
+        add_abilities(&text, true);
     }
 }
 
 void sr_describe_effect(sr_buf *out, const sr_effect *effect) {
-    add_phrase(out, phrases[effect->op], effect);
-}
-
-static void add_effects(sr_buf *out, const sr_effect *effect) {
-    const char *joint = "";
-    for (bool choosing = false; effect->op != SR_OP_END; effect++) {
-        if (effect->op == SR_OP_OPTION) {
-            sr_add_format(out, "%s%s", choosing ? " or " : joint, choosing ? "" : "either ");
-            sr_add(out, effect->choice == SR_CHOICE_NOTHING ? "nothing" : "");
-            choosing = true;
-            joint = "";
-        } else if (effect->op == SR_OP_JOIN) {
-            choosing = false;
-            joint = "; then ";
-        } else {
-            sr_add(out, joint);
-            sr_describe_effect(out, effect);
-            joint = choosing ? " and " : ", ";
-        }
-    }
-}
-
-static void add_heading(sr_buf *out, const sr_ability *ability) {
-    static const char *const triggers[SR_ON_COUNT] = {
-        [SR_ON_THIN] = "Whenever you scrap from hand or discard pile",
-        [SR_ON_FIRST_AUTHORITY] = "The first time you gain Authority in a turn",
-        [SR_ON_SCRAP_ABILITY] = "Whenever you use a ship's or base's scrap ability",
-        [SR_ON_SPLINTER] = "Whenever you use a Splinter ability",
-        [SR_ON_ATTACKED] = "Whenever you are attacked",
-        [SR_ON_DEFENSE] = "Always",
-        [SR_ON_WOULD_THIN] = "Once a turn, in place of a scrap from hand or discard pile"};
-    static const char *const slots[SR_SLOT_COUNT] = {[SR_SLOT_DOUBLE_ALLY] = " double ally",
-                                                     [SR_SLOT_SCRAP] = "Scrap",
-                                                     [SR_SLOT_BONUS] = "Also",
-                                                     [SR_SLOT_SPLINTER] = "Splinter",
-                                                     [SR_SLOT_ARRIVAL] = "When acquired",
-                                                     [SR_SLOT_OTHERS] = "The other player",
-                                                     [SR_SLOT_OTHERS_NOW] = "The other player"};
-    sr_add(out, ability->trigger == SR_ON_SHIP ? "Whenever you play a " : "");
-    if (ability->factions) {
-        sr_add_factions(out, ability->factions, " or ");
-    }
-    if (ability->trigger == SR_ON_SHIP) {
-        sr_add_format(out, "%s%s", ability->factions ? " " : "",
-                      ability->card ? sr_cards[ability->card].name : "ship");
-    } else if (ability->trigger) {
-        sr_add(out, triggers[ability->trigger]);
-    } else {
-        sr_add(out, slots[ability->slot] ? slots[ability->slot] : " ally");
-    }
-    sr_add(out, ": ");
-}
-
-void sr_describe_card(sr_buf *out, sr_card card, const char *joint) {
-    static const struct {
-        unsigned trait;
-        const char *text;
-    } traits[] = {
-        {SR_ALLY_OF_ALL, "An ally for every faction"},
-        {SR_REQUISITION, "Costs 1 less for each card of its faction that you have in play"},
-        {SR_TO_HAND, "May be acquired to your hand after you play a card of its faction"},
-        {SR_DOCKING, "Joins your next hand if you have a base of its faction"},
-        {SR_ANY_SHARD, "Has any name for a Splinter ability"},
-        {SR_TOKEN, "A token: it leaves the game when it leaves play"},
-    };
-    const sr_card_def *def = &sr_cards[card];
-    const char *before = "";
-    for (int i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++, before = joint) {
-        sr_add(out, before);
-        if (def->abilities[i].slot != SR_SLOT_PRIMARY) {
-            add_heading(out, &def->abilities[i]);
-        }
-        add_effects(out, def->abilities[i].effects);
-    }
-    for (size_t i = 0; i < SR_COUNT_OF(traits); i++) {
-        if (def->traits & traits[i].trait) {
-            sr_add_format(out, "%s%s", before, traits[i].text);
-            before = joint;
-        }
-    }
-    for (size_t i = 1; i < sr_start_count; i++) {
-        if (sr_starts[i].commander == card) {
-            sr_add_format(out, "%d Authority, hand size %d", sr_starts[i].authority,
-                          sr_starts[i].hand_size);
-        }
-    }
+    sr_add_clause(&(sr_wording){.out = out, .card = &sr_cards[SR_NO_CARD]}, effect);
 }

@@ -5,10 +5,10 @@
 #include "cards/cards.h"
 #include "text/buf.h"
 
-/* One line for each ability and each trait that has a rule, with `joint` between the lines. */
+/* Whole sentences: a line for each ability and each trait that has a rule, parted by `joint`. */
 void sr_describe_card(sr_buf *out, sr_card card, const char *joint);
 
-/* "scrap up to 2 cards from your hand or discard pile" */
+/* For a prompt: "scrap up to two cards from your hand or discard pile" */
 void sr_describe_effect(sr_buf *out, const sr_effect *effect);
 
 #endif

@@ -16,7 +16,7 @@ const char *sr_resource_title(unsigned resource);
 /* "attacks North for 5" */
 void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent);
 
-/* "scrap up to 1 card from your hand, for Trade Bot" */
+/* "scrap up to one card from your hand, for Trade Bot" */
 void sr_phrase_question(sr_buf *out, const sr_state *state);
 
 /* "South attacks North for 5, but North's outpost Battle Station is still in play" */

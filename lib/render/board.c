@@ -119,7 +119,7 @@ void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[
                          state->marks[i].place == 0;
         sr_add_format(out, " (%s%s): ", sr_kind_name(state->row.cards[i]),
                       goes_next ? ", scrapped next" : "");
-        sr_describe_card(out, state->row.cards[i], "; ");
+        sr_describe_card(out, state->row.cards[i], " ");
         sr_add_char(out, '\n');
     }
     add_side(out, state, side, sr_player_name(players, side), colour);

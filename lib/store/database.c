@@ -24,7 +24,7 @@ static void add_card(sr_sql *sql, sr_card card) {
     sr_buf faction = {0};
     sr_buf text = {0};
     sr_add_factions(&faction, def->factions, "/");
-    sr_describe_card(&text, card, "; ");
+    sr_describe_card(&text, card, " ");
     SR_RUN(sql,
            "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?) ON CONFLICT (card) DO "
            "UPDATE SET text = excluded.text",

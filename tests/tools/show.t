@@ -26,8 +26,8 @@ lacks "the seed is never there" "$(sr-show --format html secret.srn)" 0000000001
 exits 0 "turn 21: Ana could have won: play Ram, scrap Battle Station, attack Trading Post, attack 6" sr-review "$SAMPLES/puzzle.srn"
 check "a review is the same on any number of threads" cmp <(sr-review -j1 "$SAMPLES/app-log.txt") <(sr-review -j3 "$SAMPLES/app-log.txt")
 is "a card" "$(sr-cards cutter)" "Cutter: Trade Federation ship, cost 2 (core x3)
-    4 Authority, 2 Trade
-    Trade Federation ally: 4 Combat"
+    Gain 4 Authority and 2 Trade.
+    Trade Federation ally: Gain 4 Combat."
 is "the Core Set has 80 cards" "$(sr-cards --sets core -f json | jq -s 'map(.copies) | add')" 80
 
 has "a long run shows its progress on a terminal" "$(expect -c 'set timeout 60; spawn sr-record --games 99999999 -o long.srl
