@@ -175,18 +175,20 @@ static bool is_trace_of_turn_1(const sr_record *record, const sr_outcome *outcom
             before--;
         }
         return before->verb == SR_APP_ENDS_TURN && before->amount == 1 && outcome->state.turn == 2;
-    case SR_RULE_WRONG_SHUFFLE:
-        return outcome->state.turn == 1;
     default:
         return misfit->rule == SR_RULE_TOO_LATE;
     }
 }
 
-/* Events in the opening row come before the first hand, and may add Explorers to it. */
-static bool is_trace_of_opening_row(const hunt *h, const sr_outcome *outcome) {
+/* An event of turn 1 may add Explorers to the first hand, or take cards off the deck. */
+static bool is_trace_of_an_event(const hunt *h, const sr_outcome *outcome) {
     const sr_entry *entry = outcome->misfit.entry;
-    return outcome->state.turn == 1 && entry->card == sr_explorer && (h->types_named & SR_EVENT) &&
-           (outcome->misfit.rule == SR_RULE_NOT_IN_HAND || entry->verb == SR_SAID_DELIVERED);
+    sr_rule rule = outcome->misfit.rule;
+    bool gives_explorer = entry->card == sr_explorer &&
+                          (rule == SR_RULE_NOT_IN_HAND || entry->verb == SR_SAID_DELIVERED);
+    bool shows_no_action = h->fitter.script.record->entries->verb == SR_APP_ENDS_TURN;
+    return outcome->state.turn == 1 && (h->types_named & SR_EVENT) &&
+           (gives_explorer || (rule == SR_RULE_WRONG_SHUFFLE && shows_no_action));
 }
 
 /* A gambit or an event is supposed only in a game that shows others, or that goes on for long
@@ -210,7 +212,7 @@ bool sr_fits_a_lost_opening(const sr_record *record, const sr_outcome *outcome) 
     unsigned types = is_borne_out ? SECRETS_AND_EVENTS : h.types_named & SECRETS_AND_EVENTS;
     setup.unshown &= (uint8_t)~types;
     static const unsigned guesses[] = {0, SR_EVENT, SR_GAMBIT, SECRETS_AND_EVENTS};
-    bool fits = is_trace_of_opening_row(&h, outcome);
+    bool fits = is_trace_of_an_event(&h, outcome);
     for (size_t i = 0; i < SR_COUNT_OF(guesses) && !fits && !h.fitter.script.has_draft; i++) {
         fits = (guesses[i] & types) == guesses[i] && try_openings(&h, &setup, guesses[i]);
     }

@@ -20,7 +20,7 @@ has "a transcript tells the loyalties" "$(sr-show -g 1 entrenched-loyalties.srl)
 exits 0 "under Early Recruitment" sr-review -g 1 --turns 1 early-recruitment.srl
 
 # App logs do not declare theirs.
-mimic() { "$BUILD/tests/mimic/mimic" --seed v --sets core --variant "$1"; }
+mimic() { "$BUILD/tests/mimic/mimic" --seed variant --sets core --variant "$1"; }
 for variant in viper-draws market-rising border-skirmish commitment-to-the-cause maximum-warp recruiting-drive; do
     mimic "$variant" >"$variant.txt"
     exits 2 "--variant $variant judges it" sr-verify "$variant.txt"

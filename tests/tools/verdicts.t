@@ -93,7 +93,5 @@ is "a misspelt card is not taken for a torn one" "$(typed 'buy Cuter' | verdicts
 is "a result that cannot be read accuses nobody" "$(typed 'concede\nresult 2 wins\n' | verdicts)" unreadable
 exits 2 "the log starts in turn 3" sr-verify <(printf 'turn 3\nplay Scout\n')
 is "a quote below the banner is text" "$({ cat "$SAMPLES/app-log.txt" && printf '\nPlayed Cutter\n'; } | verdicts)" legal
-for game in 56682 65367 77895; do
-    is "a choice after a chosen scrap, in generated game $game" "$("$BUILD/tests/mimic/mimic" --seed trial --first $game | verdicts)" legal
-done
-is "no unseen card takes a winning mission's reward" "$("$BUILD/tests/mimic/mimic" --seed trial --first 68404 | facts '.authority[1]' -)" 62
+is "generated games that were hard to fit" "$(facts .verdict "$ROOT/tests/logs" | sort -u)" legal
+is "no unseen card takes a winning mission's reward" "$(facts '.authority[1]' "$ROOT/tests/logs/winning-mission.txt")" 62
