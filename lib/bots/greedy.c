@@ -20,7 +20,7 @@ static sr_action use_abilities(const sr_state *state, const sr_side *own) {
     for (unsigned i = 0; i < own->play_count; i++) {
         const sr_in_play *card = &own->play[i];
         unsigned slots = sr_worths[card->as].slots & ~(unsigned)card->used;
-        if (slots && (slots &= sr_ready_slots(state, card))) {
+        if (slots && (slots = sr_ready_among(state, card, slots))) {
             return act(SR_USE, card->card, (unsigned)__builtin_ctz(slots));
         }
     }
@@ -62,7 +62,8 @@ static sr_action buy(const sr_state *state, const sr_side *own) {
 /* Trade that buys nothing goes to tech, or to a variant's ability. */
 static sr_action use_tech(const sr_state *state, const sr_side *own) {
     for (unsigned i = 0; i < own->play_count; i++) {
-        if ((own->play[i].type & (SR_TECH | SR_VARIANT)) && sr_ready_slots(state, &own->play[i])) {
+        if ((sr_cards[own->play[i].card].type & (SR_TECH | SR_VARIANT)) &&
+            sr_ready_slots(state, &own->play[i])) {
             return act(SR_USE, own->play[i].card, SR_SLOT_PRIMARY);
         }
     }

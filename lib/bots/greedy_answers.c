@@ -17,7 +17,9 @@ static sr_action choose(const sr_state *state, const sr_effect *effect) {
     int best_worth = INT16_MIN;
     while (effect->op == SR_OP_OPTION) {
         int worth = sr_effects_worth(effect + 1, state->turn >= SR_LATE_TURN, state);
-        worth += effect[1].factions ? state->now.allies[__builtin_ctz(effect[1].factions)] : 0;
+        worth += effect[1].factions ? sr_of_faction(state->sides[state->active].allies,
+                                                    (unsigned)__builtin_ctz(effect[1].factions))
+                                    : 0;
         if (worth > best_worth && (choices >> effect->choice & 1)) {
             best.which = effect->choice;
             best_worth = worth;

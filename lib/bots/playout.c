@@ -30,7 +30,8 @@ void sr_try_actions(const sr_viewpoint *view, const sr_action *actions, size_t c
         sr_sample(&dealt, view, first + sample);
         wins[sample] = 0;
         for (size_t i = 0; i < count; i++) {
-            sr_state state = dealt;
+            sr_state state;
+            sr_copy_state(&state, &dealt);
             sr_apply(&state, actions[i], NULL);
             bool same_turn = state.turn == dealt.turn;
             wins[sample] |= (uint32_t)(sr_play_out(&state, view->row_unknown && same_turn) == seat)

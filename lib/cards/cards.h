@@ -98,15 +98,4 @@ static inline sr_set_mask sr_all_sets(void) {
     return ((sr_set_mask)1 << sr_set_count) - 1;
 }
 
-/* The card's ability in that slot, or NULL. */
-static inline const sr_ability *sr_card_ability(sr_card card, unsigned slot) {
-    const sr_ability *abilities = sr_cards[card].abilities;
-    for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects; i++) {
-        if (abilities[i].slot == slot) {
-            return &abilities[i];
-        }
-    }
-    return NULL;
-}
-
 #endif

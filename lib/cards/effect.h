@@ -207,7 +207,7 @@ enum sr_trigger {
     SR_ON_DEFENSE,    /* holds SR_OP_FORTIFY */
     SR_ON_WOULD_THIN, /* once a turn, may replace a scrap from hand or discard pile */
     SR_ON_ROW,        /* holds SR_OP_WIDEN_ROW */
-    SR_ON_PRIMARY,    /* a variant's: gains and draws that are added to the primary one of `card` */
+    SR_ON_PRIMARY,    /* a variant's: one gain or draw that is added to the primary one of `card` */
     SR_ON_COUNT,
 };
 

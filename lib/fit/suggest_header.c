@@ -15,7 +15,8 @@ static bool has_a_choice(const sr_ability *ability) {
 static bool suits_header(const sr_entry *header, const sr_in_play *card,
                          const sr_ability *ability) {
     if (header->verb == SR_APP_CHOSE) {
-        return has_a_choice(ability) && (ability->slot != SR_SLOT_PRIMARY || card->type != SR_SHIP);
+        return has_a_choice(ability) &&
+               (ability->slot != SR_SLOT_PRIMARY || !sr_facts[card->card].is_ship);
     }
     return (card->card == header->card || card->as == header->card) &&
            (header->verb == SR_APP_SCRAPPING) == (ability->slot == SR_SLOT_SCRAP);
@@ -30,7 +31,8 @@ static void suggest_uses(sr_scene *s, bool ready) {
             if (suits_header(s->window->header, card, &abilities[a]) &&
                 (ready ? sr_ready_slots(s->state, card) >> abilities[a].slot & 1
                        : sr_needs_decision(&abilities[a]) &&
-                             !(card->type == SR_SHIP && abilities[a].slot == SR_SLOT_PRIMARY))) {
+                             !(sr_facts[card->card].is_ship &&
+                               abilities[a].slot == SR_SLOT_PRIMARY))) {
                 sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_USE, card->card, abilities[a].slot);
             }
         }

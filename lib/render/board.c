@@ -92,7 +92,7 @@ static void add_side(sr_buf *out, const sr_state *state, unsigned side, const ch
         sr_card card = own->play[i].card;
         sr_add(out, i ? ", " : "  in play: ");
         sr_add_card_name(out, card, colour);
-        if (own->play[i].type == SR_BASE) {
+        if (sr_facts[card].is_base) {
             sr_add_format(out, " (%s %d)", sr_kind_name(card), sr_defense(state, side, card));
         }
     }

@@ -1,31 +1,19 @@
 /* When an ability of a card in play can be used, and what using it costs. */
 #include "rules/game.h"
 
-static bool has_allies(const sr_state *state, const sr_in_play *card, const sr_ability *ability) {
-    unsigned needed = ability->slot == SR_SLOT_DOUBLE_ALLY ? 2 : 1;
-    unsigned own = sr_ally_factions(card);
-    for (unsigned left = ability->factions; left; left &= left - 1) {
-        unsigned faction = (unsigned)__builtin_ctz(left);
-        if (state->now.allies[faction] >= needed + (own >> faction & 1)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_ally_slot(unsigned slot) {
     return SR_ALLY_SLOTS >> slot & 1;
 }
 
 unsigned sr_ally_slots_met(const sr_state *state, const sr_in_play *card) {
-    const sr_ability *abilities = sr_cards[card->as].abilities;
-    unsigned slots = 0;
-    for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects; i++) {
-        if (is_ally_slot(abilities[i].slot) && has_allies(state, card, &abilities[i])) {
-            slots |= 1U << abilities[i].slot;
-        }
-    }
-    return slots;
+    const sr_card_facts *facts = &sr_facts[card->as];
+    sr_by_faction others = state->sides[state->active].allies - sr_as_ally(card);
+    unsigned once = sr_factions_over(others, 0);
+    unsigned twice = sr_factions_over(others, 1);
+    unsigned met = (unsigned)((once & facts->ally_factions) != 0) << SR_SLOT_ALLY |
+                   (unsigned)((twice & facts->double_ally_factions) != 0) << SR_SLOT_DOUBLE_ALLY |
+                   once << SR_SLOT_BLOB_ALLY;
+    return met & facts->slots;
 }
 
 sr_rule sr_check_gates(const sr_state *state, const sr_effect *effects, unsigned factions) {
@@ -77,17 +65,10 @@ static SR_RARE sr_rule check_waiting_trigger(const sr_state *state, const sr_in_
     return state->now.thinned_last ? SR_OK : SR_RULE_CONDITION_UNMET;
 }
 
-static inline sr_rule check_ability(const sr_state *state, const sr_in_play *card,
-                                    const sr_ability *ability) {
-    unsigned slot = ability->slot;
+static SR_APART sr_rule check_guard(const sr_state *state, const sr_in_play *card, unsigned slot) {
+    const sr_ability *ability = sr_card_ability(card->as, slot);
     if (slot > SR_SLOT_SPLINTER) {
         return check_waiting_trigger(state, card, ability);
-    }
-    if (card->used >> slot & 1) {
-        return SR_RULE_ALREADY_USED;
-    }
-    if (is_ally_slot(slot) && !(card->triggered >> slot & 1) && !has_allies(state, card, ability)) {
-        return SR_RULE_NEEDS_ALLY;
     }
     if (slot == SR_SLOT_SPLINTER) {
         shard_count shards = count_shards(&state->sides[state->active], card->as);
@@ -96,25 +77,42 @@ static inline sr_rule check_ability(const sr_state *state, const sr_in_play *car
     return sr_check_gates(state, ability->effects, card->factions);
 }
 
-sr_rule sr_check_ability(const sr_state *state, const sr_in_play *card, unsigned slot) {
-    const sr_ability *ability = sr_card_ability(card->as, slot);
-    return ability ? check_ability(state, card, ability) : SR_RULE_NO_SUCH_ABILITY;
+/* A trigger keeps its own count of its uses. */
+static inline unsigned used_up(const sr_in_play *card) {
+    return card->used & ~(1U << SR_SLOT_WHENEVER);
 }
 
-unsigned sr_ready_slots(const sr_state *state, const sr_in_play *card) {
-    const sr_ability *abilities = sr_cards[card->as].abilities;
-    unsigned slots = 0;
-    for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects; i++) {
-        if (check_ability(state, card, &abilities[i]) == SR_OK) {
-            slots |= 1U << abilities[i].slot;
-        }
+static inline unsigned lacking_allies(const sr_state *state, const sr_in_play *card) {
+    return SR_ALLY_SLOTS & ~(card->triggered | sr_ally_slots_met(state, card));
+}
+
+sr_rule sr_check_ability(const sr_state *state, const sr_in_play *card, unsigned slot) {
+    const sr_card_facts *facts = &sr_facts[card->as];
+    if (slot >= SR_SLOT_COUNT || !(facts->slots >> slot & 1)) {
+        return SR_RULE_NO_SUCH_ABILITY;
+    }
+    if (used_up(card) >> slot & 1) {
+        return SR_RULE_ALREADY_USED;
+    }
+    if (lacking_allies(state, card) >> slot & 1) {
+        return SR_RULE_NEEDS_ALLY;
+    }
+    return facts->guarded >> slot & 1 ? check_guard(state, card, slot) : SR_OK;
+}
+
+unsigned sr_ready_among(const sr_state *state, const sr_in_play *card, unsigned slots) {
+    const sr_card_facts *facts = &sr_facts[card->as];
+    slots &= facts->slots & ~used_up(card) & ~lacking_allies(state, card);
+    for (unsigned left = slots & facts->guarded; left; left &= left - 1) {
+        unsigned slot = (unsigned)__builtin_ctz(left);
+        slots &= ~((unsigned)(check_guard(state, card, slot) != SR_OK) << slot);
     }
     return slots;
 }
 
 void sr_scrap_from_play(sr_game game, unsigned index) {
     unsigned side = game.state->active;
-    bool is_card = sr_active(game.state)->play[index].type != SR_GAMBIT;
+    bool is_card = sr_cards[sr_active(game.state)->play[index].card].type != SR_GAMBIT;
     sr_card card = sr_leave_play(game, side, index);
     SR_EMIT(game, SR_EV_SCRAP, side, .card = card, .source = card, .from = SR_ZONE_PLAY);
     sr_place(game, side, SR_ZONE_HEAP, card);
@@ -145,9 +143,9 @@ static SR_RARE void pay_for_splinter(sr_game game, sr_card name) {
     discard_shards(game, name, wild, true);
 }
 
-static void note_ally_use(sr_turn *now, sr_card card, const sr_ability *ability) {
-    uint16_t code = (uint16_t)(card * SR_ABILITY_LIMIT + (ability - sr_cards[card].abilities));
-    now->ally_factions_used |= ability->factions;
+static void note_ally_use(sr_turn *now, sr_card card, unsigned ability) {
+    uint16_t code = (uint16_t)(card * SR_ABILITY_LIMIT + ability);
+    now->ally_factions_used |= sr_cards[card].abilities[ability].factions;
     if (now->used_ally_count < SR_SHORT_LIMIT &&
         !sr_contains((sr_view){now->used_allies, now->used_ally_count}, code)) {
         now->used_allies[now->used_ally_count++] = code;
@@ -167,61 +165,48 @@ static SR_RARE void undo_thinning(sr_game game, sr_card source) {
     }
 }
 
-/* Whatever the use triggers is queued first, and so resolves after the ability itself. */
-void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
+static SR_APART void pay_for_use(sr_game game, unsigned index, unsigned slot) {
     sr_in_play *in_play = &sr_active(game.state)->play[index];
-    sr_in_play card = {.card = in_play->card,
-                       .as = in_play->as,
-                       .factions = in_play->factions,
-                       .type = in_play->type};
-    in_play->used |= (uint16_t)(1U << slot);
-    const sr_ability *ability = sr_card_ability(card.as, slot);
+    sr_in_play card = *in_play;
     if (slot == SR_SLOT_SCRAP) {
         sr_scrap_from_play(game, index);
-        if (card.type & (SR_SHIP | SR_BASE)) {
+        if (sr_cards[card.card].type & (SR_SHIP | SR_BASE)) {
             sr_trigger(game, SR_ON_SCRAP_ABILITY, card.as);
         }
     } else if (slot == SR_SLOT_SPLINTER) {
         in_play->used &= (uint16_t) ~(1U << slot);
         pay_for_splinter(game, card.as);
         sr_trigger(game, SR_ON_SPLINTER, card.as);
-    } else if (is_ally_slot(slot)) {
-        note_ally_use(&game.state->now, card.as, ability);
-    } else if (ability->trigger == SR_ON_SCRAP_ABILITY) {
+    } else if (sr_card_ability(card.as, slot)->trigger == SR_ON_SCRAP_ABILITY) {
         game.state->now.waiting_triggers--;
-    } else if (ability->trigger == SR_ON_WOULD_THIN && game.state->now.thinned_last) {
+    } else if (slot == SR_SLOT_WHENEVER && game.state->now.thinned_last) {
         undo_thinning(game, card.card);
     }
-    sr_start_ability(game, &card, ability);
 }
 
-/* When to use an ability that counts something is a decision too. */
-bool sr_needs_decision(const sr_ability *ability) {
-    if (ability->slot == SR_SLOT_SCRAP || ability->slot == SR_SLOT_SPLINTER ||
-        ability->trigger == SR_ON_WOULD_THIN) {
-        return true;
+/* Whatever the use triggers is queued first, and so resolves after the ability itself. */
+void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
+    sr_in_play *in_play = &sr_active(game.state)->play[index];
+    sr_in_play card = *in_play;
+    const sr_opening *opening = sr_opening_of(card.as, slot);
+    in_play->used |= (uint16_t)(1U << slot);
+    if (is_ally_slot(slot)) {
+        note_ally_use(&game.state->now, card.as, opening->ability);
+    } else if (slot != SR_SLOT_PRIMARY) {
+        pay_for_use(game, index, slot);
     }
-    for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END; effect++) {
-        if (effect->op >= SR_OP_FIRST_PICK || effect->op == SR_OP_OPTION ||
-            effect->op == SR_OP_PAY || effect->op == SR_OP_SCRAP_SELF ||
-            (effect->op < SR_OP_NEEDS && effect->count != SR_ONE)) {
-            return true;
-        }
-    }
-    return false;
+    sr_start_ability(game, card, opening);
 }
 
 /* Uses one ability that is ready and needs no decision. False if there is none. */
-SR_RARE bool sr_fire_automatic(sr_game game) {
+SR_APART bool sr_fire_automatic(sr_game game) {
     const sr_side *own = sr_active(game.state);
     for (unsigned i = 0; i < own->play_count; i++) {
-        const sr_ability *abilities = sr_cards[own->play[i].as].abilities;
-        for (int a = 0; a < SR_ABILITY_LIMIT && abilities[a].effects; a++) {
-            if (check_ability(game.state, &own->play[i], &abilities[a]) == SR_OK &&
-                !sr_needs_decision(&abilities[a])) {
-                sr_use_ability(game, i, abilities[a].slot);
-                return true;
-            }
+        const sr_in_play *card = &own->play[i];
+        unsigned slots = sr_facts[card->as].automatic & ~(unsigned)card->used;
+        if (slots && (slots = sr_ready_among(game.state, card, slots))) {
+            sr_use_ability(game, i, (unsigned)__builtin_ctz(slots));
+            return true;
         }
     }
     return false;
@@ -242,7 +227,7 @@ SR_APART void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card ca
         if (waits(game.state, ability)) {
             game.state->now.waiting_triggers++;
         } else {
-            sr_start_ability(game, &own->play[i], ability);
+            sr_start_ability(game, own->play[i], sr_opening_of(own->play[i].as, SR_SLOT_WHENEVER));
         }
     }
 }

@@ -106,6 +106,7 @@ static bool may_go_to_hand(const sr_state *state, sr_card card) {
 
 /* An effect that names its own destination uses up none that waits for the next acquisition. */
 static sr_task list_destinations(const sr_state *state, unsigned side, sr_card card, unsigned to) {
+    static const sr_effect destination = {.op = SR_OP_NEXT};
     bool named = to != SR_ZONE_NONE && to != SR_ZONE_DISCARD;
     unsigned unspent = named ? destination_bit(to) : 0;
     unsigned redirected = 0;
@@ -120,7 +121,8 @@ static sr_task list_destinations(const sr_state *state, unsigned side, sr_card c
         unspent |= destination_bit(SR_ZONE_HAND);
         optional = optional && !sr_is_on(state, SR_ALWAYS_REDIRECTS);
     }
-    return (sr_task){.kind = SR_TASK_DESTINATION,
+    return (sr_task){.effect = &destination,
+                     .kind = SR_TASK_DESTINATION,
                      .picked = card,
                      .side = (uint8_t)side,
                      .places = (uint8_t)(redirected | unspent | (optional ? TO_DISCARD : 0)),
@@ -145,24 +147,18 @@ static void route(sr_game game, unsigned side, sr_card card, unsigned to) {
     }
 }
 
-static void use_up_discounts(sr_turn *now, sr_card card) {
-    for (unsigned faction = 0; now->discounted && faction < SR_FACTION_COUNT; faction++) {
-        if (sr_cards[card].factions >> faction & 1) {
-            now->discount_next[faction] = 0;
-        }
-    }
+/* For free. The caller refills the row, here and below. */
+void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsigned to) {
+    sr_take(game, side, from, card);
+    SR_EMIT(game, SR_EV_ACQUIRE, side, .card = card, .from = (uint8_t)from);
+    route(game, side, card, to);
 }
 
-/* The caller refills the row. */
-void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsigned to, bool paid) {
-    int price = paid ? sr_take_at_price(game, from, card) : 0;
-    if (!paid) {
-        sr_take(game, side, from, card);
-    }
+void sr_buy(sr_game game, sr_card card, unsigned from, unsigned to) {
+    unsigned side = game.state->active;
+    int price = sr_take_at_price(game, from, card);
     SR_EMIT(game, SR_EV_ACQUIRE, side, .card = card, .from = (uint8_t)from, .amount = price);
-    if (paid) {
-        sr_spend_trade(game, price, SR_NO_CARD);
-        use_up_discounts(&game.state->now, card);
-    }
+    sr_spend_trade(game, price, SR_NO_CARD);
+    game.state->now.discount_next &= ~(sr_facts[card].played * UINT8_MAX);
     route(game, side, card, to);
 }

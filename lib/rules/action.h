@@ -2,7 +2,7 @@
 #ifndef SR_RULES_ACTION_H
 #define SR_RULES_ACTION_H
 
-#include "cards/cards.h"
+#include "cards/facts.h"
 
 /* Stored in logs: only add to the end. Each comment gives the fields in use; the rest are 0. */
 enum sr_verb {

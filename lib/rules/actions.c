@@ -10,18 +10,18 @@ static sr_rule check_play(const sr_state *state, sr_card card) {
 
 static void play(sr_game game, sr_card card) {
     sr_state *state = game.state;
-    const sr_card_def *def = &sr_cards[card];
+    const sr_card_facts *facts = &sr_facts[card];
     sr_take(game, state->active, SR_ZONE_HAND, card);
     SR_EMIT(game, SR_EV_PLAY, state->active, .card = card);
-    const sr_in_play *played = sr_enter_play(game, state->active, card);
-    sr_count_played(state, def->factions);
-    if (def->type != SR_SHIP) {
-        state->now.bases_played = (uint8_t)(state->now.bases_played + (def->type == SR_BASE));
-        return;
+    sr_enter_play(game, state->active, card);
+    state->now.played += facts->played;
+    state->now.bases_played += facts->is_base;
+    state->now.ships_by_factions[facts->fresh.factions] += facts->is_ship;
+    sr_start_ability(game, facts->fresh, &facts->on_play);
+    if ((sr_active(state)->triggers & (1U << SR_ON_PRIMARY | 1U << SR_ON_SHIP)) && facts->is_ship) {
+        sr_add_variants_part(game, facts->fresh);
+        sr_fire_triggers(game, SR_ON_SHIP, card);
     }
-    state->now.ships_by_factions[def->factions]++;
-    sr_start_ship(game, played);
-    sr_trigger(game, SR_ON_SHIP, card);
 }
 
 /* Finds the copy that can use the ability, or says why none can. */
@@ -50,21 +50,24 @@ static sr_action revealing(sr_card card) {
 }
 
 /* Using a face-down gambit reveals it. */
-static sr_rule check_use(const sr_state *state, sr_action action) {
-    unsigned index;
-    sr_rule rule = find_user(state, action, &index);
+static SR_RARE sr_rule check_secret_use(const sr_state *state, sr_action action) {
+    sr_rule rule = sr_check_reveal(state, revealing(action.card));
+    return rule != SR_OK ? rule
+                         : sr_check_ability(state, &sr_facts[action.card].fresh, action.which);
+}
+
+/* `index` gets the card's place in play, which for a face-down one is the next. */
+static sr_rule check_use(const sr_state *state, sr_action action, unsigned *index) {
+    sr_rule rule = find_user(state, action, index);
     if (rule != SR_RULE_NOT_IN_PLAY || sr_cards[action.card].type != SR_GAMBIT) {
         return rule;
     }
-    sr_in_play gambit;
-    sr_set_in_play(&gambit, action.card);
-    rule = sr_check_reveal(state, revealing(action.card));
-    return rule != SR_OK ? rule : sr_check_ability(state, &gambit, action.which);
+    *index = state->sides[state->active].play_count;
+    return check_secret_use(state, action);
 }
 
-static void use(sr_game game, sr_action action) {
-    unsigned index;
-    if (find_user(game.state, action, &index) != SR_OK) {
+static void use(sr_game game, sr_action action, unsigned index) {
+    if (index == sr_active(game.state)->play_count) {
         sr_reveal(game, revealing(action.card));
         index = sr_active(game.state)->play_count - 1U;
     }
@@ -84,7 +87,7 @@ static sr_rule check_buy(const sr_state *state, sr_action action) {
 }
 
 static void buy(sr_game game, sr_action action) {
-    sr_acquire(game, game.state->active, action.card, sr_market_zone(action), SR_ZONE_NONE, true);
+    sr_buy(game, action.card, sr_market_zone(action), SR_ZONE_NONE);
     sr_fill_row(game);
 }
 
@@ -150,65 +153,80 @@ static SR_RARE sr_rule check_unusual(const sr_state *state, sr_action action) {
                                                                             : SR_OK;
 }
 
-static inline sr_rule check_main_phase(const sr_state *state, sr_action action) {
-    switch (action.verb) {
-    case SR_PLAY:
-        return check_play(state, action.card);
-    case SR_USE:
-        return check_use(state, action);
-    case SR_BUY:
-        return check_buy(state, action);
-    case SR_ATTACK:
-        return check_attack(state, action.amount);
-    case SR_ATTACK_BASE:
-        return check_base_attack(state, action.card);
-    case SR_END:
-        return state->turn < SR_TURN_LIMIT ? SR_OK : SR_RULE_LIMIT;
-    default:
-        return SR_RULE_NOT_ASKED;
+/* True if the action, which has been checked, is to be taken. */
+static inline bool goes_ahead(const sr_game *game, sr_action action, sr_rule rule) {
+    if (!game || rule != SR_OK) {
+        return false;
     }
+    game->state->fresh = 0;
+    if (game->state->watched.count > 0) {
+        sr_note_lapses(game->state, action);
+    }
+    return true;
 }
 
-static inline void take_main_phase(sr_game game, sr_action action) {
-    game.state->fresh = 0;
-    if (game.state->watched.count > 0) {
-        sr_note_lapses(game.state, action);
+/* Each of these checks an action and, given a `game`, takes it. */
+static inline sr_rule in_main_phase(const sr_state *state, sr_action action, const sr_game *game) {
+    sr_rule rule = SR_RULE_NOT_ASKED;
+    unsigned index = 0;
+    if (action.verb == SR_PLAY) {
+        if (goes_ahead(game, action, rule = check_play(state, action.card))) {
+            play(*game, action.card);
+        }
+    } else if (action.verb == SR_USE) {
+        if (goes_ahead(game, action, rule = check_use(state, action, &index))) {
+            use(*game, action, index);
+        }
+    } else if (action.verb == SR_BUY) {
+        if (goes_ahead(game, action, rule = check_buy(state, action))) {
+            buy(*game, action);
+        }
+    } else if (action.verb == SR_END) {
+        if (goes_ahead(game, action, rule = state->turn < SR_TURN_LIMIT ? SR_OK : SR_RULE_LIMIT)) {
+            sr_end_turn(*game);
+        }
+    } else if (action.verb == SR_ATTACK) {
+        if (goes_ahead(game, action, rule = check_attack(state, action.amount))) {
+            attack(*game, action.amount);
+        }
+    } else if (action.verb == SR_ATTACK_BASE) {
+        if (goes_ahead(game, action, rule = check_base_attack(state, action.card))) {
+            attack_base(*game, action.card);
+        }
     }
-    switch (action.verb) {
-    case SR_PLAY:
-        play(game, action.card);
-        break;
-    case SR_USE:
-        use(game, action);
-        break;
-    case SR_BUY:
-        buy(game, action);
-        break;
-    case SR_ATTACK:
-        attack(game, action.amount);
-        break;
-    case SR_ATTACK_BASE:
-        attack_base(game, action.card);
-        break;
-    default:
-        sr_end_turn(game);
-    }
+    return rule;
 }
 
-static inline sr_rule check(const sr_state *state, sr_action action) {
+static inline sr_rule in_answer(const sr_state *state, sr_action action, const sr_game *game) {
+    sr_rule rule = sr_check_answer(state, action);
+    if (game && rule == SR_OK) {
+        sr_answer(*game, action);
+    }
+    return rule;
+}
+
+static SR_RARE sr_rule at_any_time(const sr_state *state, sr_action action, sr_game game) {
+    sr_rule rule = action.verb == SR_REVEAL ? sr_check_reveal(state, action) : SR_OK;
+    if (game.state && rule == SR_OK && action.verb == SR_REVEAL) {
+        sr_reveal(game, action);
+    } else if (game.state && rule == SR_OK) {
+        concede(game, action.seat);
+    }
+    return rule;
+}
+
+static inline __attribute__((always_inline)) sr_rule decide(const sr_state *state, sr_action action,
+                                                            const sr_game *game) {
     if (state->ending || action.seat || action.card >= sr_card_count) {
         sr_rule rule = check_unusual(state, action);
         if (rule != SR_OK) {
             return rule;
         }
     }
-    if (action.verb == SR_REVEAL) {
-        return sr_check_reveal(state, action);
+    if (action.verb == SR_REVEAL || action.verb == SR_CONCEDE) {
+        return at_any_time(state, action, game ? *game : (sr_game){0});
     }
-    if (action.verb == SR_CONCEDE) {
-        return SR_OK;
-    }
-    return state->task_count ? sr_check_answer(state, action) : check_main_phase(state, action);
+    return state->task_count ? in_answer(state, action, game) : in_main_phase(state, action, game);
 }
 
 sr_action sr_spell_out(const sr_state *state, sr_action action) {
@@ -220,7 +238,7 @@ sr_action sr_spell_out(const sr_state *state, sr_action action) {
 }
 
 sr_rule sr_check(const sr_state *state, sr_action action) {
-    return check(state, action);
+    return decide(state, action, NULL);
 }
 
 sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
@@ -229,23 +247,9 @@ sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
         trace->count = 0;
         trace->guess.count = trace->guess.told = 0;
     }
-    sr_rule rule = check(state, action);
-    if (rule != SR_OK) {
-        return rule;
+    sr_rule rule = decide(state, action, &game);
+    if (rule == SR_OK) {
+        sr_settle(game);
     }
-    if (action.verb == SR_REVEAL) {
-        sr_reveal(game, action);
-    } else if (action.verb == SR_CONCEDE) {
-        concede(game, action.seat);
-    } else if (state->task_count) {
-        sr_answer(game, action);
-    } else {
-        take_main_phase(game, action);
-        /* At the table a card that only gains, as most do, sets nothing else in motion. */
-        if (action.verb <= SR_USE && !state->task_count && !sr_is_on(state, SR_ABILITIES_FIRE)) {
-            return SR_OK;
-        }
-    }
-    sr_settle(game);
-    return SR_OK;
+    return rule;
 }

@@ -133,8 +133,9 @@ static SR_RARE void copy_card(sr_game game, const sr_task *task, sr_card origina
     }
     sr_become(game.state, card, original, factions_to_copy(game.state, original));
     SR_EMIT(game, SR_EV_COPY, task->side, .card = original, .source = card->card);
-    if (card->type == SR_SHIP) {
-        sr_start_ship(game, card);
+    if (sr_facts[original].is_ship) {
+        sr_start_ability(game, *card, &sr_facts[original].on_play);
+        sr_add_variants_part(game, *card);
     } else {
         card->used = 0;
     }
@@ -142,7 +143,7 @@ static SR_RARE void copy_card(sr_game game, const sr_task *task, sr_card origina
 
 static SR_RARE void copy_ally_ability(sr_game game, const sr_task *task, sr_action action) {
     sr_in_play copy = {.card = task->source, .as = action.card, .factions = task->factions};
-    sr_start_ability(game, &copy, sr_card_ability(action.card, action.which));
+    sr_start_ability(game, copy, sr_opening_of(action.card, action.which));
 }
 
 static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action action) {
@@ -157,9 +158,10 @@ static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action
         return_base(game, owner, action.card, task->source);
         break;
     case SR_OP_ACQUIRE:
+        sr_acquire(game, task->side, action.card, sr_pick_zone(effect, action), effect->to);
+        break;
     case SR_OP_BUY:
-        sr_acquire(game, task->side, action.card, sr_pick_zone(effect, action), effect->to,
-                   effect->op == SR_OP_BUY);
+        sr_buy(game, action.card, sr_pick_zone(effect, action), effect->to);
         break;
     case SR_OP_COPY:
         copy_card(game, task, action.card);
@@ -185,10 +187,7 @@ static void close_pick(sr_game game, sr_task *task, const sr_effect *effect) {
         return;
     }
     task->asking = false;
-    task->step++;
-    if (effect[1].op == SR_OP_END && task == sr_question(game.state)) {
-        game.state->task_count--;
-    }
+    task->effect++;
     if (effect->from & SR_IN(ROW)) {
         sr_fill_row(game);
     }

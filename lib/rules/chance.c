@@ -50,7 +50,7 @@ static inline unsigned below(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES
         }
         unsigned product = value * bound;
         unsigned low = product & (range - 1);
-        if (low >= range % bound) {
+        if (__builtin_expect(low >= bound, 1) || low >= range % bound) {
             return product >> bits;
         }
     }
@@ -81,39 +81,44 @@ static void insertion_sort(sr_card *cards, size_t count) {
     }
 }
 
-/* Counts each card, and writes out each run at one stroke. A deck has few different cards, and this
- * is several times faster than comparing them. False if a card's number is out of its range. */
-static bool counting_sort(sr_card *cards, size_t count) {
-    enum { STROKE = 8, WORDS = SR_CARD_LIMIT / 64 };
-    uint8_t copies[SR_CARD_LIMIT] = {0};
-    uint64_t present[WORDS] = {0};
+/* Eight cards at once, on any processor. */
+typedef int16_t lanes __attribute__((vector_size(16)));
+enum { LANES = 8, RANKED = 32 };
+
+/* A card's place is the number of cards that come before it. Counting those for all at once takes
+ * no branch that cannot be predicted. The index in each key tells equal cards apart. */
+static inline void rank_sort(sr_card *cards, size_t count, size_t groups) {
+    static const lanes indexes = {0, 1, 2, 3, 4, 5, 6, 7};
+    lanes keys[RANKED / LANES];
+    lanes ranks[RANKED / LANES] = {{0}};
+    int16_t each[RANKED];
+    int16_t places[RANKED];
     for (size_t i = 0; i < count; i++) {
-        if (cards[i] >= SR_CARD_LIMIT) {
-            return false;
-        }
-        copies[cards[i]]++;
-        present[cards[i] / 64] |= (uint64_t)1 << cards[i] % 64;
+        each[i] = (int16_t)(cards[i] * RANKED + i);
     }
-    sr_card sorted[SR_PILE_LIMIT + STROKE];
-    for (size_t word = 0, done = 0; done < count; word++) {
-        for (uint64_t left = present[word]; left; left &= left - 1) {
-            sr_card card = (sr_card)(word * 64 + (size_t)__builtin_ctzll(left));
-            for (size_t i = 0; i < STROKE; i++) {
-                sorted[done + i] = card;
-            }
-            for (size_t i = STROKE; i < copies[card]; i++) {
-                sorted[done + i] = card;
-            }
-            done += copies[card];
+    (void)indexes;
+    memcpy(keys, each, groups * sizeof(lanes));
+    for (size_t i = 0; i < count; i++) {
+        for (size_t group = 0; group < groups; group++) {
+            ranks[group] -= keys[group] > each[i];
         }
     }
-    memcpy(cards, sorted, count * sizeof *cards);
-    return true;
+    memcpy(places, ranks, groups * sizeof(lanes));
+    for (size_t i = 0; i < count; i++) {
+        cards[places[i]] = (sr_card)(each[i] / RANKED);
+    }
 }
 
 void sr_sort_cards(sr_card *cards, size_t count) {
-    enum { FEW = 5 };
-    if (count <= FEW || count > SR_PILE_LIMIT || !counting_sort(cards, count)) {
+    unsigned bits = 0;
+    for (size_t i = 0; i < count; i++) {
+        bits |= cards[i];
+    }
+    if (count > RANKED || bits >= SR_CARD_LIMIT) {
         insertion_sort(cards, count);
+    } else if (count > 2 * (size_t)LANES) {
+        rank_sort(cards, count, 4);
+    } else {
+        rank_sort(cards, count, 2);
     }
 }

@@ -1,26 +1,27 @@
 /* The effects that need no decision. */
 #include "rules/game.h"
 
-void sr_gain(sr_game game, unsigned side, unsigned resource, int amount, sr_card source) {
+/* Only the player on turn has pools. This reports nothing. */
+void sr_gain(sr_game game, unsigned side, sr_gains gains, sr_card source) {
     sr_state *state = game.state;
     sr_turn *now = &state->now;
+    now->trade += gains.trade;
+    now->trade_gained += gains.trade;
+    now->combat += gains.combat;
+    now->combat_gained += gains.combat;
+    state->sides[side].authority += gains.authority;
+    now->authority_gained += side == state->active ? gains.authority : 0;
+    if ((state->sides[side].triggers & 1U << SR_ON_FIRST_AUTHORITY) && side == state->active &&
+        gains.authority > 0 && now->authority_gained == gains.authority) {
+        sr_fire_triggers(game, SR_ON_FIRST_AUTHORITY, source);
+    }
+}
+
+void sr_gain_one(sr_game game, unsigned side, unsigned resource, int amount, sr_card source) {
     SR_EMIT(game, SR_EV_GAIN, side, .which = (uint8_t)resource, .amount = amount, .source = source);
-    if (resource != SR_AUTHORITY) {
-        /* Selected without a branch: which of the two comes next cannot be predicted. */
-        int trade = resource == SR_TRADE ? amount : 0;
-        now->trade += trade;
-        now->trade_gained += trade;
-        now->combat += amount - trade;
-        now->combat_gained += amount - trade;
-        return;
-    }
-    state->sides[side].authority += amount;
-    if (side == state->active && amount > 0) {
-        now->authority_gained += amount;
-        if (now->authority_gained == amount) {
-            sr_trigger(game, SR_ON_FIRST_AUTHORITY, source);
-        }
-    }
+    sr_gains gains = {resource == SR_TRADE ? amount : 0, resource == SR_COMBAT ? amount : 0,
+                      resource == SR_AUTHORITY ? amount : 0};
+    sr_gain(game, side, gains, source);
 }
 
 void sr_spend_trade(sr_game game, int amount, sr_card source) {
@@ -31,12 +32,15 @@ void sr_spend_trade(sr_game game, int amount, sr_card source) {
 
 void sr_lose_authority(sr_game game, unsigned side, int amount, sr_card source) {
     game.state->sides[side].authority -= amount;
+    game.state->is_stirred |= game.state->sides[side].authority <= 0;
     SR_EMIT(game, SR_EV_SPEND, side, .which = SR_AUTHORITY, .amount = amount, .source = source);
 }
 
 void sr_force_discards(sr_game game, unsigned side, int count) {
+    static const sr_effect discard = {.op = SR_OP_DISCARD, .n = 1, .from = SR_IN(HAND)};
     if (count > 0 && game.state->sides[side].hand.count > 0) {
-        sr_push_task(game.state, (sr_task){.kind = SR_TASK_FORCED_DISCARD,
+        sr_push_task(game.state, (sr_task){.effect = &discard,
+                                           .kind = SR_TASK_FORCED_DISCARD,
                                            .side = (uint8_t)side,
                                            .left = (uint8_t)count,
                                            .asking = true});
@@ -52,16 +56,6 @@ static void make_opponent_discard(sr_game game, const sr_task *task, int count) 
         *owed = (uint8_t)(*owed + count < SR_PILE_LIMIT ? *owed + count : SR_PILE_LIMIT);
     } else {
         sr_force_discards(game, victim, count);
-    }
-}
-
-static void give_discount(sr_turn *now, uint8_t discounts[SR_FACTION_COUNT],
-                          const sr_effect *effect) {
-    now->discounted = true;
-    for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
-        if (effect->factions >> faction & 1) {
-            discounts[faction] = (uint8_t)(discounts[faction] + effect->n);
-        }
     }
 }
 
@@ -83,8 +77,8 @@ static SR_RARE void gain_factions(sr_game game, sr_task *task, unsigned factions
     for (unsigned i = own->play_count; i-- > 0;) {
         sr_in_play *card = &own->play[i];
         if (card->card == name) {
-            if (card->type == SR_SHIP && card->as == card->card) {
-                sr_count_played(game.state, factions & ~(unsigned)card->factions);
+            if (sr_facts[name].is_ship && card->as == card->card) {
+                game.state->now.played += sr_one_of_each(factions & ~(unsigned)card->factions);
             }
             sr_become(game.state, card, card->as, factions);
             task->factions = (uint8_t)factions;
@@ -103,7 +97,7 @@ static SR_RARE void create_token(sr_game game, sr_task *task, sr_card token) {
 static SR_RARE void give_explorers(sr_game game, const sr_task *task, const sr_effect *effect) {
     for (unsigned i = 0; i < effect->n; i++) {
         if (sr_check_offer(game.state, task->side, SR_ZONE_EXPLORERS, sr_explorer) == SR_OK) {
-            sr_acquire(game, task->side, sr_explorer, SR_ZONE_EXPLORERS, effect->to, false);
+            sr_acquire(game, task->side, sr_explorer, SR_ZONE_EXPLORERS, effect->to);
         }
     }
 }
@@ -132,7 +126,7 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
     case SR_OP_TRADE:
     case SR_OP_COMBAT:
     case SR_OP_AUTHORITY:
-        sr_gain(game, task->side, effect->op - (unsigned)SR_OP_TRADE, amount, task->source);
+        sr_gain_one(game, task->side, effect->op - (unsigned)SR_OP_TRADE, amount, task->source);
         break;
     case SR_OP_DRAW:
         sr_draw(game, task->side, amount, SR_ZONE_HAND, task->source);
@@ -147,16 +141,16 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
         sr_spend_trade(game, effect->n, task->source);
         break;
     case SR_OP_ALLY:
-        sr_count_allies(state, effect->factions, effect->n);
+        sr_active(state)->allies += sr_one_of_each(effect->factions) * effect->n;
         break;
     case SR_OP_NEXT:
         redirect_next(game, effect);
         break;
     case SR_OP_DISCOUNT:
-        give_discount(&state->now, state->now.discount, effect);
+        state->now.discount += sr_one_of_each(effect->factions) * effect->n;
         break;
     case SR_OP_DISCOUNT_NEXT:
-        give_discount(&state->now, state->now.discount_next, effect);
+        state->now.discount_next += sr_one_of_each(effect->factions) * effect->n;
         break;
     case SR_OP_BECOME:
         gain_factions(game, task, effect->factions);

@@ -47,6 +47,11 @@ static inline sr_side *sr_active(sr_state *state) {
     return &state->sides[state->active];
 }
 
+/* What the card adds to its owner's allies. */
+static inline sr_by_faction sr_as_ally(const sr_in_play *card) {
+    return sr_one_of_each(card->factions | sr_facts[card->as].ally_of);
+}
+
 static inline bool sr_has_room_in_play(const sr_state *state, unsigned side) {
     return state->sides[side].play_count < SR_PLAYED_LIMIT;
 }
@@ -112,15 +117,10 @@ void sr_continue_draft(sr_game game);
 void sr_deal_first_hand(sr_game game, unsigned side);
 
 /* in_play.c */
-void sr_set_in_play(sr_in_play *place, sr_card card);
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card);
 sr_card sr_leave_play(sr_game game, unsigned side, unsigned index);
 int sr_find_in_play(const sr_side *side, sr_card card);
-void sr_count_allies(sr_state *state, unsigned factions, int change);
-void sr_count_played(sr_state *state, unsigned factions);
-unsigned sr_ally_factions(const sr_in_play *card);
 void sr_become(sr_state *state, sr_in_play *card, sr_card as, unsigned factions);
-void sr_note_triggers(sr_side *side, sr_card card);
 int sr_passive(const sr_state *state, unsigned side, enum sr_trigger trigger, sr_card *source);
 bool sr_is_shielded(const sr_state *state, unsigned side, sr_card base);
 
@@ -142,13 +142,17 @@ static inline void sr_trigger(sr_game game, enum sr_trigger trigger, sr_card cau
 
 /* tally.c */
 int sr_count_in_play(const sr_side *side, unsigned factions);
-int sr_most_among(const uint8_t counts[SR_FACTION_COUNT], unsigned factions);
+int sr_most_among(sr_by_faction counts, unsigned factions);
 bool sr_is_in_doubt(const sr_state *state, const sr_effect *gate);
 int sr_task_amount(sr_game game, const sr_task *task, const sr_effect *effect);
 int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect);
 
 /* effects.c */
-void sr_gain(sr_game game, unsigned side, unsigned resource, int amount, sr_card source);
+typedef struct {
+    int trade, combat, authority;
+} sr_gains;
+void sr_gain(sr_game game, unsigned side, sr_gains gains, sr_card source);
+void sr_gain_one(sr_game game, unsigned side, unsigned resource, int amount, sr_card source);
 void sr_spend_trade(sr_game game, int amount, sr_card source);
 void sr_lose_authority(sr_game game, unsigned side, int amount, sr_card source);
 void sr_force_discards(sr_game game, unsigned side, int count);
@@ -157,8 +161,8 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect);
 /* resolve.c */
 void sr_push_task(sr_state *state, sr_task task);
 void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot);
-void sr_start_ability(sr_game game, const sr_in_play *card, const sr_ability *ability);
-void sr_start_ship(sr_game game, const sr_in_play *ship);
+void sr_start_ability(sr_game game, sr_in_play card, const sr_opening *opening);
+void sr_add_variants_part(sr_game game, sr_in_play ship);
 void sr_choose(sr_game game, unsigned choice);
 void sr_resolve(sr_game game);
 
@@ -188,7 +192,8 @@ void sr_list_zone(sr_action_list *list, sr_action action, unsigned zone, bool in
 /* acquire.c */
 unsigned sr_market_zone(sr_action action);
 sr_rule sr_check_offer(const sr_state *state, unsigned side, unsigned zone, sr_card card);
-void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsigned to, bool paid);
+void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsigned to);
+void sr_buy(sr_game game, sr_card card, unsigned from, unsigned to);
 unsigned sr_destination_choices(const sr_task *task);
 void sr_choose_destination(sr_game game, unsigned choice);
 

@@ -114,6 +114,7 @@ uint64_t sr_state_key(const sr_state *state) {
         const sr_side *own = &state->sides[side];
         add(&out, own->start | (unsigned)own->owed_discards << 8);
         add(&out, own->loyalties);
+        add_wide(&out, (int32_t)own->allies);
         add_wide(&out, (int32_t)own->lapsed);
         add_in_order(&out, SR_VIEW(own->owed_events));
         if (state->seeded) {

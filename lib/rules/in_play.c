@@ -1,69 +1,20 @@
 /* Cards in play: arriving, leaving, their factions, and what they do by just being there. */
-#include <string.h>
-
 #include "rules/game.h"
 
-/* The factions for which the card is an ally to others. */
-unsigned sr_ally_factions(const sr_in_play *card) {
-    return sr_cards[card->as].traits & SR_ALLY_OF_ALL ? SR_ALL_FACTIONS : card->factions;
-}
-
-/* Adds to four counts at once, one for each faction in the bits. None can pass 255. */
-static inline void count_factions(uint8_t counts[SR_FACTION_COUNT], unsigned factions, int change) {
-#define ONES(f)                                                                                    \
-    { (f) & 1, (f) >> 1 & 1, (f) >> 2 & 1, (f) >> 3 }
-#define FOUR_ONES(f) ONES(f), ONES((f) + 1), ONES((f) + 2), ONES((f) + 3)
-    static const uint8_t ones[][SR_FACTION_COUNT] = {FOUR_ONES(0), FOUR_ONES(4), FOUR_ONES(8),
-                                                     FOUR_ONES(12)};
-    uint32_t all;
-    uint32_t step;
-    memcpy(&all, counts, sizeof all);
-    memcpy(&step, ones[factions], sizeof step);
-    all += step * (uint32_t)change;
-    memcpy(counts, &all, sizeof all);
-}
-
-void sr_count_allies(sr_state *state, unsigned factions, int change) {
-    count_factions(state->now.allies, factions, change);
-}
-
-void sr_count_played(sr_state *state, unsigned factions) {
-    count_factions(state->now.played, factions, 1);
-}
-
-void sr_note_triggers(sr_side *side, sr_card card) {
-    const sr_ability *ability = sr_card_ability(card, SR_SLOT_WHENEVER);
-    if (ability) {
-        side->triggers |= (uint16_t)(1U << ability->trigger);
-    }
-}
-
-/* A ship's primary ability and a mission's reward come once, as the card arrives. */
-void sr_set_in_play(sr_in_play *place, sr_card card) {
-    const sr_card_def *def = &sr_cards[card];
-    place->card = place->as = card;
-    place->used = def->type & (SR_SHIP | SR_MISSION) ? 1U << SR_SLOT_PRIMARY : 0;
-    place->triggered = 0;
-    place->factions = def->factions;
-    place->type = def->type;
-    place->unused = 0;
-}
-
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
+    const sr_card_facts *facts = &sr_facts[card];
     sr_side *own = &game.state->sides[side];
     if (own->play_count == SR_PLAY_LIMIT) {
         game.state->overflowed = SR_TOO_MANY_IN_PLAY;
         own->play_count--;
     }
     sr_in_play *arrived = &own->play[own->play_count++];
-    sr_set_in_play(arrived, card);
-    if (side == game.state->active) {
-        game.state->now.may_dock |= (sr_cards[card].traits & SR_DOCKING) != 0;
-        sr_count_allies(game.state, sr_ally_factions(arrived), 1);
-    }
-    if (arrived->type != SR_SHIP) {
-        sr_note_triggers(own, card);
-        if (own->triggers & 1U << SR_ON_ROW) {
+    *arrived = facts->fresh;
+    own->allies += facts->allies;
+    game.state->now.traits |= facts->traits;
+    if (facts->triggers) {
+        own->triggers |= facts->triggers;
+        if (facts->triggers & 1U << SR_ON_ROW) {
             sr_widen_row(game.state);
         }
     }
@@ -74,7 +25,7 @@ sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
 static SR_APART void keep_allies_triggered(sr_state *state) {
     sr_side *own = sr_active(state);
     for (unsigned i = 0; i < own->play_count; i++) {
-        own->play[i].triggered |= (uint16_t)sr_ally_slots_met(state, &own->play[i]);
+        own->play[i].triggered |= (uint8_t)sr_ally_slots_met(state, &own->play[i]);
     }
 }
 
@@ -82,11 +33,11 @@ sr_card sr_leave_play(sr_game game, unsigned side, unsigned index) {
     sr_state *state = game.state;
     sr_side *own = &state->sides[side];
     sr_in_play card = own->play[index];
-    if (side == state->active && sr_ally_factions(&card)) {
+    if (side == state->active && sr_as_ally(&card)) {
         keep_allies_triggered(state);
-        sr_count_allies(state, sr_ally_factions(&card), -1);
     }
-    if (card.type == SR_SHIP && state->now.gone_count < SR_GONE_LIMIT) {
+    own->allies -= sr_as_ally(&card);
+    if (sr_facts[card.card].is_ship && state->now.gone_count < SR_GONE_LIMIT) {
         state->now.gone_ships[state->now.gone_count++] = card.card;
     }
     own->play_count--;
@@ -111,17 +62,18 @@ int sr_find_in_play(const sr_side *side, sr_card card) {
 
 /* Gives one of the active player's cards more factions, and the abilities of `as`. */
 void sr_become(sr_state *state, sr_in_play *card, sr_card as, unsigned factions) {
-    sr_count_allies(state, sr_ally_factions(card), -1);
-    if (card->type == SR_SHIP) {
+    sr_side *own = sr_active(state);
+    own->allies -= sr_as_ally(card);
+    if (sr_facts[card->card].is_ship) {
         state->now.ships_by_factions[card->factions]--;
         state->now.ships_by_factions[card->factions | factions]++;
     }
     card->triggered = card->as == as ? card->triggered : 0;
     card->as = as;
-    state->now.may_dock |= (sr_cards[as].traits & SR_DOCKING) != 0;
+    state->now.traits |= sr_facts[as].traits;
     card->factions |= (uint8_t)factions;
-    sr_count_allies(state, sr_ally_factions(card), 1);
-    sr_note_triggers(sr_active(state), as);
+    own->allies += sr_as_ally(card);
+    own->triggers |= sr_facts[as].triggers;
 }
 
 /* The sum of the side's standing effects of one kind. `source` gets a card that has one. */

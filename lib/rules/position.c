@@ -101,7 +101,8 @@ static void lay_side(sr_game game, unsigned side, const sr_position_side *from) 
         own->unseen = from->unseen;
     }
     for (unsigned i = 0; i < from->play.count; i++) {
-        bool is_mission = sr_enter_play(game, side, from->play.cards[i])->type == SR_MISSION;
+        bool is_mission = sr_cards[from->play.cards[i]].type == SR_MISSION;
+        sr_enter_play(game, side, from->play.cards[i]);
         own->missions_done = (uint8_t)(own->missions_done + is_mission);
     }
     for (unsigned i = 0; i < from->secrets.count; i++) {

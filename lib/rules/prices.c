@@ -7,7 +7,7 @@ static int list_price(const sr_state *state, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
     const sr_side *own = &state->sides[state->active];
     int price = def->cost;
-    if (state->now.discounted) {
+    if (state->now.discount | state->now.discount_next) {
         price -= sr_most_among(state->now.discount, def->factions);
         price -= sr_most_among(state->now.discount_next, def->factions);
     }

@@ -106,8 +106,8 @@ static void hide_secrets(dealer *d, unsigned seat) {
         sr_side *own = &d->state->sides[side];
         for (unsigned i = 0; i < own->play_count; i++) {
             uint8_t *copies = &d->supply[own->play[i].card];
-            *copies =
-                (uint8_t)(*copies - (*copies && (own->play[i].type & (SR_GAMBIT | SR_MISSION))));
+            *copies = (uint8_t)(*copies - (*copies && (sr_cards[own->play[i].card].type &
+                                                       (SR_GAMBIT | SR_MISSION))));
         }
         sr_short_pile *piles[] = {&own->gambits, &own->missions};
         for (unsigned p = 0; p < 2; p++) {
@@ -133,7 +133,7 @@ static void deal_secrets(dealer *d) {
 
 static void gather_supply(dealer *d, const sr_state *known, unsigned seat) {
     if (!known->seeded) {
-        memcpy(d->supply, known->unseen, sizeof d->supply);
+        memcpy(d->supply, known->unseen, sr_card_count);
         return;
     }
     memset(d->supply, 0, sizeof d->supply);
@@ -148,13 +148,12 @@ static void gather_supply(dealer *d, const sr_state *known, unsigned seat) {
 
 void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mask sets,
                const uint8_t seed[SR_SEED_BYTES]) {
-    *dealt = *known;
+    sr_copy_state(dealt, known);
     dealer d = {.state = dealt, .sets = known->sets ? known->sets : sets};
     memcpy(dealt->seed, seed, SR_SEED_BYTES);
     sr_stream_open(&d.stream, SR_STREAM_TRADE_DECK);
     gather_supply(&d, known, seat);
-    dealt->trade_deck_count =
-        shuffle_supply(&d, SR_SHIP | SR_BASE | SR_HERO | SR_TECH | SR_EVENT, dealt->trade_deck);
+    dealt->trade_deck_count = shuffle_supply(&d, SR_TRADE_DECK_TYPES, dealt->trade_deck);
     name_from_stock(&dealt->row, dealt->trade_deck, &dealt->trade_deck_count);
     for (unsigned side = 0; side < 2; side++) {
         sr_side *own = &dealt->sides[side];

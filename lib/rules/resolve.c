@@ -1,15 +1,6 @@
 /* Resolving an ability, effect by effect, until it ends or asks a question. */
 #include "rules/game.h"
 
-const sr_effect *sr_asked(const sr_task *question) {
-    static const sr_effect discard = {.op = SR_OP_DISCARD, .n = 1, .from = SR_IN(HAND)};
-    static const sr_effect destination = {.op = SR_OP_NEXT};
-    if (question->kind == SR_TASK_ABILITY) {
-        return &sr_cards[question->card].abilities[question->ability].effects[question->step];
-    }
-    return question->kind == SR_TASK_FORCED_DISCARD ? &discard : &destination;
-}
-
 void sr_push_task(sr_state *state, sr_task task) {
     if (state->task_count < SR_TASK_LIMIT) {
         state->tasks[state->task_count++] = task;
@@ -23,7 +14,8 @@ void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot) 
     const sr_ability *ability = sr_card_ability(card, slot);
     if (ability) {
         SR_EMIT(game, SR_EV_ABILITY, side, .card = card, .source = card, .which = (uint8_t)slot);
-        sr_push_task(game.state, (sr_task){.card = card,
+        sr_push_task(game.state, (sr_task){.effect = ability->effects,
+                                           .card = card,
                                            .source = card,
                                            .ability = (uint8_t)(ability - sr_cards[card].abilities),
                                            .side = (uint8_t)side,
@@ -31,38 +23,38 @@ void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot) 
     }
 }
 
-static inline bool is_plain(unsigned op) {
-    return op >= SR_OP_TRADE && op <= SR_OP_DRAW;
-}
-
-/* Returns the first effect that is more than a gain or a draw. */
-static inline const sr_effect *do_plain_effects(sr_game game, const sr_effect *effect,
-                                                sr_card source) {
+/* For a listener, the gains come one by one as the card prints them. */
+static SR_APART void gain_in_turn(sr_game game, sr_in_play card, const sr_opening *opening) {
+    const sr_ability *ability = &sr_cards[card.as].abilities[opening->ability];
     unsigned side = game.state->active;
-    for (; effect->count == SR_ONE && is_plain(effect->op); effect++) {
-        if (effect->op == SR_OP_DRAW) {
-            sr_draw(game, side, effect->n, SR_ZONE_HAND, source);
-        } else {
-            sr_gain(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, source);
-        }
-    }
-    return effect;
-}
-
-/* Most abilities are gains and draws alone, and are over before they need a task. */
-void sr_start_ability(sr_game game, const sr_in_play *card, const sr_ability *ability) {
-    unsigned side = game.state->active;
-    SR_EMIT(game, SR_EV_ABILITY, side, .card = card->as, .source = card->card,
+    SR_EMIT(game, SR_EV_ABILITY, side, .card = card.as, .source = card.card,
             .which = ability->slot);
-    const sr_effect *effect = do_plain_effects(game, ability->effects, card->card);
-    if (effect->op != SR_OP_END) {
-        sr_push_task(game.state,
-                     (sr_task){.card = card->as,
-                               .source = card->card,
-                               .ability = (uint8_t)(ability - sr_cards[card->as].abilities),
-                               .step = (uint8_t)(effect - ability->effects),
-                               .side = (uint8_t)side,
-                               .factions = card->factions});
+    for (const sr_effect *effect = ability->effects;
+         effect != opening->rest && effect->op != SR_OP_END && effect->op != SR_OP_DRAW; effect++) {
+        sr_gain_one(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, card.card);
+    }
+}
+
+/* For the player on turn. What follows the opening becomes a task. */
+void sr_start_ability(sr_game game, sr_in_play card, const sr_opening *opening) {
+    unsigned side = game.state->active;
+    if (game.trace && opening->is_there) {
+        gain_in_turn(game, card, opening);
+    } else {
+        sr_gain(game, side, (sr_gains){opening->trade, opening->combat, opening->authority},
+                card.card);
+    }
+    if (!opening->goes_on) {
+        return;
+    }
+    sr_draw(game, side, opening->draws, SR_ZONE_HAND, card.card);
+    if (opening->rest) {
+        sr_push_task(game.state, (sr_task){.effect = opening->rest,
+                                           .card = card.as,
+                                           .source = card.card,
+                                           .ability = opening->ability,
+                                           .side = (uint8_t)side,
+                                           .factions = card.factions});
     }
 }
 
@@ -75,26 +67,17 @@ static void join_last_gains(sr_trace *trace) {
     }
 }
 
-static SR_RARE void add_variants_part(sr_game game, const sr_in_play *ship) {
+/* To a ship's primary ability, as it is played or becomes a copy. */
+SR_RARE void sr_add_variants_part(sr_game game, sr_in_play ship) {
     const sr_ability *abilities = sr_cards[sr_active(game.state)->variant].abilities;
+    sr_task task = {.source = ship.card, .side = game.state->active};
     for (int i = 0; i < SR_ABILITY_LIMIT && abilities[i].effects; i++) {
-        if (sr_is_set_off(&abilities[i], SR_ON_PRIMARY, ship->as)) {
-            do_plain_effects(game, abilities[i].effects, ship->card);
+        if (sr_is_set_off(&abilities[i], SR_ON_PRIMARY, ship.as)) {
+            sr_do_effect(game, &task, abilities[i].effects);
             if (game.trace) {
                 join_last_gains(game.trace);
             }
         }
-    }
-}
-
-/* Its primary ability, as it is played or becomes a copy. */
-void sr_start_ship(sr_game game, const sr_in_play *ship) {
-    const sr_ability *first = &sr_cards[ship->as].abilities[0];
-    if (first->effects && first->slot == SR_SLOT_PRIMARY) {
-        sr_start_ability(game, ship, first);
-    }
-    if (game.state->variant) {
-        add_variants_part(game, ship);
     }
 }
 
@@ -131,9 +114,9 @@ unsigned sr_choices(const sr_state *state) {
 void sr_choose(sr_game game, unsigned choice) {
     sr_task *task = &game.state->tasks[game.state->task_count - 1];
     while (sr_asked(task)->op != SR_OP_OPTION || sr_asked(task)->choice != choice) {
-        task->step++;
+        task->effect++;
     }
-    task->step++;
+    task->effect++;
     task->asking = false;
     task->chosen = true;
 }
@@ -142,7 +125,7 @@ static void open_pick(sr_game game, sr_task *task, const sr_effect *effect) {
     int amount = sr_task_amount(game, task, effect);
     task->left = (uint8_t)(amount < SR_ANY_NUMBER ? amount : SR_ANY_NUMBER);
     if (task->left == 0 || sr_nothing_to_pick(game.state, task)) {
-        task->step++;
+        task->effect++;
     } else {
         task->asking = true;
     }
@@ -154,7 +137,7 @@ static void reach_option(sr_task *task) {
         return;
     }
     while (!ends_options(sr_asked(task))) {
-        task->step++;
+        task->effect++;
     }
 }
 
@@ -168,7 +151,7 @@ static void resolve_effect(sr_game game, sr_task *task) {
     } else if (effect->op == SR_OP_OPTION) {
         reach_option(task);
     } else {
-        task->step++;
+        task->effect++;
         task->chosen = task->chosen && effect->op != SR_OP_JOIN;
         sr_do_effect(game, task, effect);
     }

@@ -125,7 +125,7 @@ SR_RARE int sr_buy_marked(sr_game game, sr_card card, int least_rebate) {
 SR_RARE void sr_widen_row(sr_state *state) {
     sr_mark_row(state);
     state->row_size = (uint8_t)(state->row_size + !state->row_is_wide);
-    state->row_is_wide = true;
+    state->row_is_wide = state->is_stirred = true;
 }
 
 /* An added place lies apart, and stays as it is. */

@@ -48,7 +48,9 @@ static inline unsigned sr_decider(const sr_state *state) {
 
 /* What a question asks: a pick, the first SR_OP_OPTION of an "or", or SR_OP_NEXT for the
  * destination of the card `picked`. */
-const sr_effect *sr_asked(const sr_task *question);
+static inline const sr_effect *sr_asked(const sr_task *question) {
+    return question->effect;
+}
 
 /* The choices of the open question, as bits by enum sr_choice; 0 if it is a pick. */
 unsigned sr_choices(const sr_state *state);
@@ -60,11 +62,12 @@ sr_action sr_decline(const sr_state *state);
  * takes it as passed up. */
 bool sr_implies_decline(const sr_state *state, sr_action action);
 
-/* True if the app would wait for the player before it uses the ability. */
-bool sr_needs_decision(const sr_ability *ability);
-
 /* The slots of one of the active player's cards that can be used now, as bits. */
-unsigned sr_ready_slots(const sr_state *state, const sr_in_play *card);
+unsigned sr_ready_among(const sr_state *state, const sr_in_play *card, unsigned slots);
+
+static inline unsigned sr_ready_slots(const sr_state *state, const sr_in_play *card) {
+    return sr_ready_among(state, card, UINT16_MAX);
+}
 
 /* True if it is among the cards of the player on turn that another could become. */
 bool sr_may_be_copied(const sr_state *state, sr_card card);

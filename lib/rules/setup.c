@@ -8,7 +8,6 @@ enum {
     EXPLORERS = 10,
     GAMBITS_DEALT = 2,
     MISSIONS_DEALT = 3,
-    TRADE_DECK_TYPES = SR_SHIP | SR_BASE | SR_HERO | SR_TECH | SR_EVENT,
     MOST_COPIES = 3,
     STROKE = 4, /* no card has more copies */
 };
@@ -21,50 +20,64 @@ typedef struct {
 /* The cards of the game's sets that have not been dealt, by card. */
 typedef struct {
     uint8_t copies[SR_CARD_LIMIT];
-    sr_card end; /* none from here on */
+    const sr_run *runs[SR_RUN_LIMIT]; /* in which they lie */
+    size_t run_count;
     uint8_t types;
 } supply;
 
-/* When the sets are unknown, nobody is held to a count of copies that is unconfirmed. */
 static void gather(supply *box, const sr_setup *setup) {
-    sr_set_mask sets = setup->sets ? setup->sets : sr_all_sets();
-    unsigned left_out = setup->seeded || setup->ruleset == SR_APP_RULES ? SR_PRINT_ONLY : 0;
-    memset(box, 0, sizeof *box);
+    bool is_printed = !setup->seeded && setup->ruleset != SR_APP_RULES;
+    memset(box->copies, 0, sr_card_count);
+    box->run_count = box->types = 0;
+    for (const sr_run *run = sr_contents.runs; run < sr_contents.runs + sr_contents.run_count;
+         run++) {
+        if ((!setup->sets || (setup->sets >> run->set & 1)) &&
+            (is_printed || !run->is_print_only)) {
+            memcpy(box->copies + run->first, sr_contents.copies + run->first,
+                   (size_t)(run->end - run->first));
+            box->runs[box->run_count++] = run;
+            box->types |= run->types;
+        }
+    }
+}
+
+/* When the sets are unknown, nobody is held to a count of copies that is unconfirmed. */
+static void allow_for_doubt(supply *box) {
     for (sr_card card = 1; card < sr_card_count; card++) {
-        const sr_card_def *def = &sr_cards[card];
-        if ((sets >> def->set & 1) && def->copies > 0 && !(def->traits & left_out)) {
-            bool unsure = !setup->sets && (def->traits & SR_UNCONFIRMED);
-            box->copies[card] = unsure && def->copies < MOST_COPIES ? MOST_COPIES : def->copies;
-            box->types |= (uint8_t)def->type;
-            box->end = (sr_card)(card + 1);
+        if (box->copies[card] > 0 && box->copies[card] < MOST_COPIES &&
+            (sr_facts[card].traits & SR_UNCONFIRMED)) {
+            box->copies[card] = MOST_COPIES;
         }
     }
 }
 
 /* Lists the cards in canonical order. */
 static uint16_t list_supply(const supply *box, unsigned types, sr_card *cards) {
-    uint16_t count = 0;
-    for (sr_card card = 1; card < box->end; card++) {
-        unsigned copies = sr_cards[card].type & types ? box->copies[card] : 0;
+    size_t count = 0;
+    for (size_t i = 0; i < box->run_count; i++) {
+        const sr_run *run = box->runs[i];
+        size_t most = STROKE * (size_t)(run->end - run->first);
+        size_t end = run->types == types && count + most <= SR_TRADE_DECK_LIMIT ? run->end : 0;
         /* Writing the most that there can be spares a branch that cannot be predicted. */
-        for (unsigned i = 0; i < STROKE && count + STROKE <= SR_TRADE_DECK_LIMIT; i++) {
-            cards[count + i] = card;
+        for (size_t card = run->first; card < end; card++) {
+            uint64_t stroke = card * 0x0001000100010001U;
+            memcpy(cards + count, &stroke, sizeof stroke);
+            count += box->copies[card];
         }
-        count = (uint16_t)(count + (count + STROKE <= SR_TRADE_DECK_LIMIT ? copies : 0));
     }
-    return count;
+    return (uint16_t)count;
 }
 
 static void make_trade_deck(sr_state *state, const supply *box) {
     if (state->seeded) {
         sr_stream_open(&state->trade_stream, SR_STREAM_TRADE_DECK);
-        state->trade_deck_count = list_supply(box, TRADE_DECK_TYPES, state->trade_deck);
+        state->trade_deck_count = list_supply(box, SR_TRADE_DECK_TYPES, state->trade_deck);
         state->shuffles_as_dealt = true;
     } else {
         stock deck;
         unsigned on_offer = state->sides[0].aside.count;
         state->trade_deck_count =
-            (uint16_t)(list_supply(box, TRADE_DECK_TYPES, deck.cards) - on_offer);
+            (uint16_t)(list_supply(box, SR_TRADE_DECK_TYPES, deck.cards) - on_offer);
     }
 }
 
@@ -191,7 +204,7 @@ static bool seat_commanders(sr_state *state, const sr_setup *setup) {
 static void add_second_flagship(supply *box, const sr_setup *setup) {
     sr_card commander = setup->commanders[0];
     if (commander && commander == setup->commanders[1]) {
-        for (sr_card card = 1; card < box->end; card++) {
+        for (sr_card card = 1; card < sr_card_count; card++) {
             box->copies[card] <<= sr_cards[card].set == sr_cards[commander].set;
         }
     }
@@ -201,6 +214,7 @@ static void clear_table(sr_state *state, const sr_setup *setup) {
     memset(state, 0, sizeof *state);
     state->turn = (uint16_t)(1 + setup->draft_turns);
     state->switches = sr_rulesets[setup->ruleset % SR_RULESET_COUNT].switches;
+    state->is_stirred = true;
     state->seeded = setup->seeded;
     state->sets = setup->sets;
     state->open_sets = setup->sets == 0;
@@ -228,6 +242,9 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
     }
     supply box;
     gather(&box, setup);
+    if (!setup->sets) {
+        allow_for_doubt(&box);
+    }
     box.types &= (uint8_t)~setup->unshown;
     add_second_flagship(&box, setup);
     sr_seat_variant(game, setup);
@@ -236,7 +253,7 @@ sr_rule sr_begin(sr_state *state, const sr_setup *setup, sr_trace *trace) {
         return rule;
     }
     if (!state->seeded) {
-        memcpy(state->unseen, box.copies, sizeof state->unseen);
+        memcpy(state->unseen, box.copies, sr_card_count);
     }
     sr_fill_row(game);
     sr_begin_turn(game);

@@ -22,17 +22,6 @@ typedef struct {
     sr_card cards[SR_SHORT_LIMIT];
 } sr_short_pile;
 
-/* A ship, base, hero, tech, face-up gambit or completed mission. */
-typedef struct {
-    sr_card card;
-    sr_card as;         /* the card whose abilities it has: itself, unless it is a copy */
-    uint16_t used;      /* bit per enum sr_slot, this turn */
-    uint16_t triggered; /* ally slots that stay available though the partner has left */
-    uint16_t type;
-    uint8_t factions;
-    uint8_t unused; /* cards in play are hashed whole, so they have no padding */
-} sr_in_play;
-
 /* What tells the cards of the trade row apart, where a rule needs that. */
 typedef struct {
     uint8_t place;    /* from the far end */
@@ -47,14 +36,15 @@ typedef struct {
     uint32_t name;
 } sr_stream;
 
-/* An ability that is being resolved, or is waiting to be. */
+/* An ability that is being resolved, or is waiting to be. It is hashed whole, so it has no padding.
+ */
 typedef struct {
+    const sr_effect *effect; /* the next to resolve, or the one that asks */
     sr_card card;    /* whose ability it is; SR_NO_CARD for a forced discard or a destination */
     sr_card source;  /* the card that it is credited to, which differs for a copy */
     sr_card picked;  /* the card picked last, or the one that awaits its destination */
     uint8_t kind;    /* enum sr_task_kind */
     uint8_t ability; /* index in the card's abilities */
-    uint8_t step;    /* index in the ability's effects */
     uint8_t side;
     uint8_t left;        /* picks still open */
     uint8_t moved;       /* picks made */
@@ -63,7 +53,6 @@ typedef struct {
     bool asking;
     bool chosen;      /* one side of an "or" is being resolved */
     uint8_t factions; /* of the source */
-    uint8_t unused;   /* tasks are hashed whole, so they have no padding */
 } sr_task;
 
 enum sr_task_kind { SR_TASK_ABILITY, SR_TASK_FORCED_DISCARD, SR_TASK_DESTINATION };
@@ -75,7 +64,8 @@ typedef struct {
     uint8_t loyalties; /* the faction that costs less; without a seed, all that it may be */
     uint8_t missions_done;
     uint8_t owed_discards; /* to be made when the turn starts */
-    uint16_t triggers;     /* bit per enum sr_trigger that a card in play may have */
+    uint16_t triggers;     /* bit per enum sr_trigger that a card in play or the variant may have */
+    sr_by_faction allies;  /* cards in play, and allies gained this turn */
     uint16_t play_count;
     sr_pile hand, deck, discard;
     sr_in_play play[SR_PLAY_LIMIT];
@@ -100,22 +90,18 @@ typedef struct {
 typedef struct {
     int32_t trade, combat; /* the pools */
     int32_t trade_gained, combat_gained, authority_gained;
-    uint8_t allies[SR_FACTION_COUNT]; /* cards in play and gained allies, by faction */
-    uint8_t played[SR_FACTION_COUNT];
-    uint8_t discount[SR_FACTION_COUNT];
-    uint8_t discount_next[SR_FACTION_COUNT];
+    sr_by_faction played, discount, discount_next;
     uint8_t ships_by_factions[SR_ALL_FACTIONS + 1]; /* ships played, by their faction bits */
     uint8_t bases_played, thinned, scrapped;
     uint8_t ally_factions_used;
-    bool may_dock; /* a docking ship has entered play or been copied */
+    uint8_t traits; /* of all the cards that have entered play or been copied */
     bool has_acquired;
     bool has_had_rebate; /* in the row's added place */
     bool mission_done;
     uint8_t thinned_from;
     sr_card thinned_last;
     uint8_t waiting_triggers;
-    bool discounted; /* either kind of discount was given */
-    bool leaving;    /* the turn ends once its discards are made */
+    bool leaving; /* the turn ends once its discards are made */
     uint8_t next_count, used_ally_count, gone_count;
     /* Only as much of each list as its count says has a meaning. */
     sr_next next[SR_NEXT_LIMIT];
@@ -141,6 +127,7 @@ typedef struct {
     uint8_t ending; /* enum sr_ending */
     uint8_t winner; /* seat, or 0 */
     uint8_t task_count;
+    bool is_stirred;    /* something may happen by itself once the tasks are done */
     uint8_t fresh;      /* without a seed: cards just dealt to the row, which may yet be events */
     uint8_t overflowed; /* enum sr_overflow: once a limit is passed, the game cannot be judged */
     bool has_secrets;   /* gambits or missions are in use */
@@ -165,22 +152,24 @@ typedef struct {
     struct {
         uint16_t count;
         sr_card cards[SR_WATCH_LIMIT];
-    } watched;                    /* the gambits and missions that can lapse */
-    sr_task tasks[SR_TASK_LIMIT]; /* the last is being resolved */
+    } watched; /* the gambits and missions that can lapse */
     sr_side sides[2];
     uint8_t seed[SR_SEED_BYTES];
-    uint8_t heap[SR_CARD_LIMIT]; /* the scrap heap, by card; SR_NO_CARD counts unseen ones */
+    sr_stream trade_stream;
+    bool shuffles_as_dealt; /* each card takes its step of the shuffle when it is dealt */
+    /* Of the rest, sr_copy_state() copies only what is in use. */
+    sr_task tasks[SR_TASK_LIMIT]; /* the last is being resolved */
+    uint8_t heap[SR_CARD_LIMIT];  /* the scrap heap, by card; SR_NO_CARD counts unseen ones */
     union {
+        sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
         struct {
-            sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
-            sr_stream trade_stream;
-            bool shuffles_as_dealt; /* each card takes its step of the shuffle when it is dealt */
-        };
-        struct {
-            uint8_t unseen[SR_CARD_LIMIT]; /* without: copies that have not been seen, by card */
-            sr_pile stacked;               /* the top of the trade deck, if a position gave it */
+            sr_pile stacked; /* without: the top of the trade deck, if a position gave it */
+            uint8_t unseen[SR_CARD_LIMIT]; /* and the copies that have not been seen, by card */
         };
     };
 } sr_state;
+
+/* Quicker than assignment. */
+void sr_copy_state(sr_state *to, const sr_state *from);
 
 #endif

@@ -8,7 +8,7 @@ static int count_in_play(const sr_side *side, unsigned types, unsigned factions)
     int count = 0;
     for (unsigned i = 0; i < side->play_count; i++) {
         const sr_in_play *card = &side->play[i];
-        count += (card->type & types) && (!factions || (card->factions & factions));
+        count += (sr_cards[card->card].type & types) && (!factions || (card->factions & factions));
     }
     return count;
 }
@@ -59,18 +59,18 @@ static int different_factions(const uint8_t cards[SR_ALL_FACTIONS + 1]) {
 static int base_factions(const sr_side *side) {
     uint8_t bases[SR_ALL_FACTIONS + 1] = {0};
     for (unsigned i = 0; i < side->play_count; i++) {
-        if (side->play[i].type == SR_BASE) {
+        if (sr_facts[side->play[i].card].is_base) {
             bases[side->play[i].factions]++;
         }
     }
     return different_factions(bases);
 }
 
-int sr_most_among(const uint8_t counts[SR_FACTION_COUNT], unsigned factions) {
+int sr_most_among(sr_by_faction counts, unsigned factions) {
     int best = 0;
     for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
-        if ((factions >> faction & 1) && counts[faction] > best) {
-            best = counts[faction];
+        if ((factions >> faction & 1) && sr_of_faction(counts, faction) > best) {
+            best = sr_of_faction(counts, faction);
         }
     }
     return best;

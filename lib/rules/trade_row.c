@@ -38,6 +38,7 @@ static sr_card top_of_trade_deck(sr_game game) {
 static void turn_up_event(sr_game game, sr_card event) {
     SR_EMIT(game, SR_EV_REVEAL, game.state->active, .card = event, .from = SR_ZONE_TRADE_DECK);
     sr_push_short(game.state, &game.state->events, event);
+    game.state->is_stirred = true;
 }
 
 /* At the table an event is replaced only after it has resolved. */

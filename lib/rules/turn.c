@@ -23,9 +23,6 @@ void sr_begin_turn(sr_game game) {
     sr_side *own = sr_active(state);
     memset(&state->now, 0, offsetof(sr_turn, next));
     SR_EMIT(game, SR_EV_TURN, state->active, .amount = state->turn);
-    for (unsigned i = 0; i < own->play_count; i++) {
-        sr_count_allies(state, sr_ally_factions(&own->play[i]), 1);
-    }
     if (state->variant) {
         begin_turn_under_variant(game);
     }
@@ -36,7 +33,7 @@ void sr_begin_turn(sr_game game) {
 static bool docks(const sr_side *own, const sr_in_play *ship) {
     const sr_card_def *def = &sr_cards[ship->as];
     for (unsigned i = 0; (def->traits & SR_DOCKING) && i < own->play_count; i++) {
-        if (own->play[i].type == SR_BASE && (own->play[i].factions & def->factions)) {
+        if (sr_facts[own->play[i].card].is_base && (own->play[i].factions & def->factions)) {
             return true;
         }
     }
@@ -56,36 +53,39 @@ static SR_RARE void dock_ships(sr_game game) {
     }
 }
 
-/* Returns how many cards stay. Which are ships cannot be predicted, so there is no branch on it. */
-static unsigned discard_ships(sr_side *own) {
-    unsigned kept = 0;
-    unsigned discarded = own->discard.count;
-    for (unsigned i = 0, count = own->play_count; i < count; i++) {
-        sr_in_play card = own->play[i];
-        own->discard.cards[discarded] = card.card;
-        own->play[kept] = card;
-        discarded += card.type == SR_SHIP;
-        kept += card.type != SR_SHIP;
+/* A token keeps the faction that it was made with, unless it lasts one turn. True if it stays. */
+static SR_RARE bool keep_token(sr_game game, sr_in_play token, sr_in_play *place) {
+    place->factions = token.factions;
+    if (sr_cards[token.card].type == SR_TECH) {
+        SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = token.card, .from = SR_ZONE_PLAY);
+        return false;
     }
-    own->discard.count = (uint16_t)discarded;
-    return kept;
+    return true;
 }
 
-/* Copies revert. A token keeps the faction that it was made with, unless it lasts one turn. */
-static void reset_cards_that_stay(sr_game game, unsigned count) {
+/* Ships are discarded, and the rest are as new. Which is which cannot be predicted, so there is no
+ * branch on it. */
+static void clear_play(sr_game game) {
     sr_side *own = sr_active(game.state);
-    own->play_count = 0;
-    for (unsigned i = 0; i < count; i++) {
-        sr_in_play old = own->play[i];
-        bool is_token = sr_cards[old.card].traits & SR_TOKEN;
-        if (is_token && old.type == SR_TECH) {
-            SR_EMIT(game, SR_EV_SCRAP, game.state->active, .card = old.card, .from = SR_ZONE_PLAY);
+    sr_card *discard = own->discard.cards + own->discard.count;
+    sr_in_play *place = own->play;
+    sr_by_faction allies = 0;
+    for (const sr_in_play *old = own->play, *end = old + own->play_count; old < end; old++) {
+        sr_in_play card = *old;
+        const sr_card_facts *facts = &sr_facts[card.card];
+        *discard = card.card;
+        *place = facts->fresh;
+        if (facts->traits & SR_TOKEN) {
+            allies += keep_token(game, card, place) ? sr_as_ally(place++) : 0;
         } else {
-            sr_in_play *card = &own->play[own->play_count++];
-            sr_set_in_play(card, old.card);
-            card->factions = is_token ? old.factions : card->factions;
+            discard += facts->is_ship;
+            place += !facts->is_ship;
+            allies += facts->allies & (facts->is_ship - 1U);
         }
     }
+    own->discard.count = (uint16_t)(discard - own->discard.cards);
+    own->play_count = (uint16_t)(place - own->play);
+    own->allies = allies;
 }
 
 static void bring_back_from_heap(sr_game game) {
@@ -110,10 +110,10 @@ void sr_end_turn(sr_game game) {
         SR_PUSH(own->discard, card);
     }
     int draws = sr_starts[own->start].hand_size - own->hand.count;
-    if (state->now.may_dock) {
+    if (state->now.traits & SR_DOCKING) {
         dock_ships(game);
     }
-    reset_cards_that_stay(game, discard_ships(own));
+    clear_play(game);
     sr_draw(game, state->active, draws, SR_ZONE_HAND, SR_NO_CARD);
     bring_back_from_heap(game);
     if (sr_cards[state->variant].changes->switches & SR_ROW_MARKED_DOWN) {
@@ -185,12 +185,18 @@ static inline bool start_next(sr_game game) {
     return sr_is_on(state, SR_ABILITIES_FIRE) && sr_fire_automatic(game);
 }
 
+/* Under any switch there is always something to look for. */
+static SR_APART bool stir(sr_game game) {
+    sr_state *state = game.state;
+    bool starts = !state->ending && !ends_in_defeat(game) && start_next(game);
+    state->is_stirred = starts || state->switches;
+    return starts;
+}
+
 /* Runs the game on to its next decision. */
 void sr_settle(sr_game game) {
     sr_state *state = game.state;
     do {
-        if (state->task_count > 0) {
-            sr_resolve(game);
-        }
-    } while (state->task_count == 0 && !state->ending && !ends_in_defeat(game) && start_next(game));
+        sr_resolve(game);
+    } while (state->is_stirred && state->task_count == 0 && stir(game));
 }

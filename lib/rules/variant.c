@@ -10,6 +10,7 @@ void sr_seat_variant(sr_game game, const sr_setup *setup) {
     state->row_is_marked = changes->switches & (SR_ROW_SLIDES | SR_ROW_MARKED_DOWN);
     for (unsigned side = 0; side < 2; side++) {
         state->sides[side].variant = setup->exempt == side + 1 ? SR_NO_CARD : setup->variant;
+        state->sides[side].triggers = sr_facts[state->sides[side].variant].triggers;
         if (sr_card_ability(state->sides[side].variant, SR_SLOT_PRIMARY)) {
             sr_enter_play(game, side, setup->variant);
         }

@@ -70,7 +70,7 @@ void note_refreshes(printer *p, sr_card card, const sr_ability *ability) {
 void note_stray_change(printer *p) {
     const sr_side *own = &p->step->before.sides[p->step->before.active];
     for (const sr_in_play *card = own->play; card < own->play + own->play_count; card++) {
-        if (card->type == SR_SHIP && card->as != card->card && happens(&p->die, 12)) {
+        if (sr_facts[card->card].is_ship && card->as != card->card && happens(&p->die, 12)) {
             note_change(p, card->card, faction_word(sr_cards[card->card].factions));
         }
     }

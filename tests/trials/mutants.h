@@ -19,6 +19,10 @@ void list_mutants(sr_buf *mutants);
 /* Applies the change, or takes it back. */
 static inline void toggle(const mutant *m) {
     *m->byte ^= m->flip;
+    sr_compile_card(m->card);
+    if (m->needs_deal) {
+        sr_compile_contents();
+    }
 }
 
 /* True if the game is legal, or breaks the rule that its Expect tag names. */
