@@ -6,7 +6,8 @@
 VERSION := $(shell sed -n 's/^.define SR_VERSION "\(.*\)"/\1/p' lib/cli/tool.h)
 BUILD ?= build
 PREFIX ?= /usr/local
-CFLAGS ?= -O3 -g -flto=auto
+# The vectoriser joins small stores and loads in the rules, which then wait on each other.
+CFLAGS ?= -O3 -fno-tree-vectorize -g -flto=auto
 
 PACKAGES := sqlite3 libsodium libzstd libxxhash jansson libutf8proc libedit
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \

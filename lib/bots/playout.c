@@ -8,13 +8,13 @@ void sr_sample(sr_state *dealt, const sr_viewpoint *view, unsigned number) {
     sr_redeal(dealt, view->state, view->seat, view->sets, seed);
 }
 
-SR_HOT_LOOP unsigned sr_play_out(sr_state *state, bool row_unknown) {
+SR_WHOLE unsigned sr_play_out(sr_state *state, bool row_unknown) {
     unsigned turn = state->turn;
     for (unsigned i = 0; i < MOST_ACTIONS && !state->ending; i++) {
         sr_action action = sr_greedy(state);
         if (row_unknown && state->turn == turn && action.verb == SR_BUY) {
             sr_forgo_trade(state);
-        } else if (sr_apply(state, action, NULL) != SR_OK) {
+        } else if (sr_apply_quietly(state, &action) != SR_OK) {
             break;
         }
     }

@@ -19,22 +19,20 @@ bool sr_needs_decision(const sr_ability *ability) {
     return false;
 }
 
-static bool is_plain(const sr_effect *effect, unsigned op) {
-    return effect->op == op && effect->count == SR_ONE;
-}
-
 static sr_opening compile_opening(const sr_card_def *def, uint8_t index) {
     sr_opening opening = {.ability = index, .is_there = true};
-    uint8_t *gains[] = {&opening.trade, &opening.combat, &opening.authority};
     const sr_effect *effect = def->abilities[index].effects;
-    for (; effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY && effect->count == SR_ONE;
-         effect++) {
-        *gains[effect->op - SR_OP_TRADE] += effect->n;
+    for (; sr_is_plain_gain(effect); effect++) {
+        opening.pools.trade += effect->op == SR_OP_TRADE ? effect->n : 0;
+        opening.pools.combat += effect->op == SR_OP_COMBAT ? effect->n : 0;
+        opening.authority =
+            (uint8_t)(opening.authority + (effect->op == SR_OP_AUTHORITY ? effect->n : 0));
     }
-    if (is_plain(effect, SR_OP_DRAW)) {
+    if (effect->op == SR_OP_DRAW && effect->count == SR_ONE) {
         opening.draws = effect++->n;
     }
-    opening.rest = effect->op == SR_OP_END ? NULL : effect;
+    opening.rest =
+        effect->op == SR_OP_END ? 0 : (uint8_t)(effect - def->abilities[index].effects + 1);
     opening.goes_on = opening.draws || opening.rest;
     return opening;
 }
@@ -68,7 +66,8 @@ void sr_compile_card(sr_card card) {
                              .ally_of = ally_of,
                              .traits = (uint8_t)def->traits,
                              .is_ship = def->type == SR_SHIP,
-                             .is_base = def->type == SR_BASE};
+                             .is_base = def->type == SR_BASE,
+                             .stays = def->type != SR_SHIP};
     for (uint8_t i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
         compile_ability(facts, def, i);
     }

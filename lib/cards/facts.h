@@ -31,13 +31,26 @@ typedef struct {
     uint8_t factions;
 } sr_in_play;
 
+/* Trade and Combat side by side, so that one addition changes both. Neither is ever below 0. */
+typedef union {
+    struct {
+        int32_t trade, combat;
+    };
+    uint64_t both;
+} sr_pools;
+
+static inline bool sr_is_plain_gain(const sr_effect *effect) {
+    return effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY && effect->count == SR_ONE;
+}
+
 /* How an ability opens: with gains, and then draws. Most have nothing more. */
 typedef struct {
-    uint8_t trade, combat, authority, draws;
-    uint8_t ability;       /* its index in the card's abilities */
-    bool is_there;         /* false for what playing a base sets off */
-    bool goes_on;          /* it has draws, or a rest */
-    const sr_effect *rest; /* NULL if there is none */
+    sr_pools pools;
+    uint8_t authority, draws;
+    uint8_t ability; /* its index in the card's abilities */
+    bool is_there;   /* false for what playing a base sets off */
+    uint8_t rest;    /* one more than the index of the effect that follows, or 0 */
+    bool goes_on;    /* it has draws, or a rest */
 } sr_opening;
 
 typedef struct {
@@ -49,9 +62,9 @@ typedef struct {
     uint16_t automatic;            /* ...need no decision */
     uint16_t triggers;             /* bit per enum sr_trigger */
     uint8_t ally_factions, double_ally_factions; /* that those two slots need */
-    uint8_t ally_of; /* factions that it is an ally of, beyond its own */
-    uint8_t traits;  /* the first eight */
-    bool is_ship, is_base;
+    uint8_t ally_of;                 /* factions that it is an ally of, beyond its own */
+    uint8_t traits;                  /* the first eight */
+    uint8_t is_ship, is_base, stays; /* each 0 or 1 */
     sr_opening on_play;
     sr_opening openings[SR_ABILITY_LIMIT];
 } sr_card_facts;

@@ -59,7 +59,7 @@ static bool is_at_hand(const remark *r, card_test *test) {
             return true;
         }
     }
-    bool may_be_unnamed = r->window->fullness != SR_WHOLE || r->state->turn <= 2;
+    bool may_be_unnamed = r->window->fullness != SR_COMPLETE || r->state->turn <= 2;
     for (sr_card card = 1; may_be_unnamed && card < sr_card_count; card++) {
         if (r->state->heap[card] > 0 && test(r, card)) {
             return true;
@@ -162,12 +162,12 @@ static sr_rule check_terms(remark *r) {
         likeness = best_of_used_allies(r);
     }
     /* A log that breaks off may lack the line which shows what else was at work. */
-    bool is_settled = likeness == SR_LIKE || (likeness && r->window->fullness == SR_WHOLE);
+    bool is_settled = likeness == SR_LIKE || (likeness && r->window->fullness == SR_COMPLETE);
     if (is_settled) {
         return likeness == SR_LIKE ? SR_OK : SR_RULE_WRONG_AMOUNT;
     }
     if (is_at_hand(r, has_terms) ||
-        (r->line->which == SR_TERM_MISSION && r->window->fullness != SR_WHOLE)) {
+        (r->line->which == SR_TERM_MISSION && r->window->fullness != SR_COMPLETE)) {
         return SR_OK;
     }
     return likeness || is_at_hand(r, has_terms_but_for_amounts) ? SR_RULE_WRONG_AMOUNT
@@ -235,7 +235,7 @@ static bool is_true_discard_count(const remark *r, int32_t *actual) {
     int picked = count_lines(r->line + 1, r->end, SR_APP_PICKS, SR_PICK_DISCARD);
     int32_t owed = discards_owed(r);
     const sr_side *own = &r->state->sides[r->state->active];
-    bool may_be_short = r->window->fullness != SR_WHOLE || r->state->task_count > 0;
+    bool may_be_short = r->window->fullness != SR_COMPLETE || r->state->task_count > 0;
     *actual = owed ? owed : picked;
     if (owed) {
         return stated == owed ||
@@ -259,7 +259,7 @@ static bool is_true_purpose(const remark *r) {
     }
     unsigned wanted = (purpose != SR_PICK_FOR_COMBAT ? 1U << SR_TRADE : 0) |
                       (purpose != SR_PICK_FOR_TRADE ? 1U << SR_COMBAT : 0);
-    return r->window->fullness != SR_WHOLE ||
+    return r->window->fullness != SR_COMPLETE ||
            ((gains & wanted) == wanted && count_lines(r->line, r->end, SR_APP_PICKS, purpose) <=
                                               count_lines(r->line, r->end, SR_SAID_DISCARDED, 0));
 }
@@ -274,7 +274,7 @@ static bool is_decider(const remark *r) {
     for (unsigned i = 0; i < count_askers(r); i++) {
         was_asked |= r->cursor->askers[i].side + 1 == r->line->seat;
     }
-    bool may_be_next = r->window->fullness != SR_WHOLE && r->window->header &&
+    bool may_be_next = r->window->fullness != SR_COMPLETE && r->window->header &&
                        r->window->header->verb == SR_APP_ENDS_TURN;
     return r->line->seat == side + 1 || was_asked || may_be_next;
 }

@@ -77,7 +77,7 @@ static enum sr_fullness fullness_of(const sr_script *script, const sr_window *wi
     if (has_line(window, SR_SAID_AWARDED) || (!is_last && window[1].header->verb == SR_CONCEDE)) {
         return SR_INTERRUPTED;
     }
-    return is_last && !has_line(window, SR_SAID_WON) ? SR_PARTIAL : SR_WHOLE;
+    return is_last && !has_line(window, SR_SAID_WON) ? SR_PARTIAL : SR_COMPLETE;
 }
 
 void sr_lay_out(sr_script *script, const sr_record *record) {

@@ -22,7 +22,7 @@ typedef struct {
 
 /* How much of what happened a window must state. */
 enum sr_fullness {
-    SR_WHOLE,
+    SR_COMPLETE,
     SR_INTERRUPTED, /* the game was given up, perhaps while a pick held the action's lines back */
     SR_PARTIAL,     /* the log need not state it, or breaks off here */
 };

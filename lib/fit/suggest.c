@@ -185,7 +185,7 @@ static bool may_leave_question(const sr_scene *s) {
 static void suggest_within_window(sr_scene *s) {
     const sr_task *question = s->state->ending ? NULL : sr_question(s->state);
     const sr_entry *header = s->window->header;
-    if (s->window->fullness != SR_WHOLE || s->state->ending) {
+    if (s->window->fullness != SR_COMPLETE || s->state->ending) {
         suggest_moving_on(s);
     }
     if (!s->script->from_app || s->moves->count > 0) {

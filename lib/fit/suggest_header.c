@@ -71,7 +71,7 @@ static void suggest_ability(sr_scene *s) {
                                            may_change_nothing(s, header->card)) {
         sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
     }
-    if (header->verb == SR_APP_CHOSE && s->window->fullness != SR_WHOLE) {
+    if (header->verb == SR_APP_CHOSE && s->window->fullness != SR_COMPLETE) {
         suggest_unnamed_gambits(s);
     }
     if (s->moves->count == 0) {

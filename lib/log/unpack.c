@@ -161,9 +161,10 @@ static void take_checkpoint(sr_unpacker *in) {
 
 /* What each code of one or two bytes stands for. Other codes have no verb. */
 typedef struct {
-    sr_action action;
-    uint16_t card_mask; /* of the next byte */
+    sr_entry entry;
+    uint32_t card_mask; /* of the next byte */
     uint32_t has_card;
+    uint64_t is_other;
 } code_meaning;
 static code_meaning codes[256];
 
@@ -188,41 +189,46 @@ static sr_action action_of(unsigned code) {
 
 static void list_codes(void) {
     for (unsigned code = 0; code < 256; code++) {
+        sr_action action = action_of(code);
         bool is_shape = code >= SR_CODE_SHAPE && code < SR_CODE_CHOOSE;
-        codes[code].action = action_of(code);
-        codes[code].card_mask = is_shape ? 0xFF : 0;
-        codes[code].has_card = is_shape || code < SR_CODE_ATTACK;
+        codes[code] = (code_meaning){{.action = action},
+                                     is_shape ? UINT8_MAX : 0,
+                                     is_shape || code < SR_CODE_ATTACK,
+                                     !action.verb};
     }
 }
 
-/* Nearly every entry is one of these, so they are read without a branch on their kind. */
+/* Nearly every entry is one of these. Each byte is read as if it were a code, and kept if it is
+ * one, so that no step waits for the length of the last. */
 static void take_plain_actions(sr_unpacker *in) {
     enum { RUN = 512 };
     const uint8_t *at = (const uint8_t *)in->bytes.data;
     const uint8_t *end = at + (in->bytes.length < RUN ? in->bytes.length : RUN);
     sr_entry *first = (sr_entry *)(void *)sr_buf_reserve(&in->entries, RUN * sizeof(sr_entry));
     sr_entry *entry = first;
-    unsigned highest = 0; /* of the cards' numbers less one, so that a missing card is too high */
-    for (const code_meaning *code; at + 1 < end && (code = &codes[*at])->action.verb; entry++) {
-        unsigned card = code->action.card | (at[1] & code->card_mask);
-        highest = card - code->has_card > highest ? card - code->has_card : highest;
-        at += 1 + ((unsigned)(*at - SR_CODE_SHAPE) < SR_CODE_CHOOSE - SR_CODE_SHAPE);
-        memcpy(&entry->action, &code->action, sizeof entry->action);
+    size_t is_code = 1;
+    uint32_t highest = 0; /* of the cards' numbers less one, so that a missing card is too high */
+    for (; at + 1 < end && !(codes[*at].is_other & is_code); at++) {
+        const code_meaning *code = &codes[*at];
+        uint32_t card = code->entry.card | (at[1] & code->card_mask);
+        *entry = code->entry;
         entry->card = (sr_card)card;
-        entry->total = 0;
-        entry->line = 0;
+        card = (card - code->has_card) * (uint32_t)is_code;
+        highest = card > highest ? card : highest;
+        entry += is_code;
+        is_code = 1 ^ (is_code & code->card_mask);
     }
+    in->entries.length += (size_t)(entry - first) * sizeof *entry;
+    skip(&in->bytes, (size_t)(at - (const uint8_t *)in->bytes.data) + !is_code);
     if (highest >= sr_card_count - 1U) {
         note_unknown_card(in, highest + 1);
     }
-    in->entries.length += (size_t)(entry - first) * sizeof *entry;
-    skip(&in->bytes, (size_t)(at - (const uint8_t *)in->bytes.data));
 }
 
 static void take_entries(sr_unpacker *in) {
     while (!in->spoilt && SR_ITEM_COUNT(in->entries, sr_entry) <= SR_ENTRY_LIMIT) {
         take_plain_actions(in);
-        if (in->bytes.length >= 2 && codes[(uint8_t)*in->bytes.data].action.verb) {
+        if (in->bytes.length >= 2 && !codes[(uint8_t)*in->bytes.data].is_other) {
             continue;
         }
         unsigned code = take_byte(in);

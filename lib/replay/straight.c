@@ -29,14 +29,13 @@ static bool take_action(sr_outcome *outcome, const sr_entry *entry, const sr_obs
     return rule == SR_OK;
 }
 
-/* Takes actions up to a checkpoint or a refusal, and returns how many. */
-static SR_HOT_LOOP size_t take_run(sr_state *state, const sr_entry *entries, size_t count) {
-    size_t taken = 0;
-    while (taken < count && entries[taken].verb < SR_VERB_COUNT &&
-           sr_apply(state, entries[taken].action, NULL) == SR_OK) {
-        taken++;
+/* Takes actions up to a refusal, which any other entry gets, and returns how many. */
+static SR_WHOLE size_t take_run(sr_state *state, const sr_entry *entries, size_t count) {
+    const sr_entry *entry = entries;
+    while (entry < entries + count && sr_apply_quietly(state, &entry->action) == SR_OK) {
+        entry++;
     }
-    return taken;
+    return (size_t)(entry - entries);
 }
 
 void sr_replay_straight(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {

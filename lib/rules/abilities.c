@@ -94,7 +94,7 @@ sr_rule sr_check_ability(const sr_state *state, const sr_in_play *card, unsigned
     if (used_up(card) >> slot & 1) {
         return SR_RULE_ALREADY_USED;
     }
-    if (lacking_allies(state, card) >> slot & 1) {
+    if (is_ally_slot(slot) && (lacking_allies(state, card) >> slot & 1)) {
         return SR_RULE_NEEDS_ALLY;
     }
     return facts->guarded >> slot & 1 ? check_guard(state, card, slot) : SR_OK;
@@ -195,7 +195,7 @@ void sr_use_ability(sr_game game, unsigned index, unsigned slot) {
     } else if (slot != SR_SLOT_PRIMARY) {
         pay_for_use(game, index, slot);
     }
-    sr_start_ability(game, card, opening);
+    sr_start_ability(game, sr_active(game.state), &card, opening);
 }
 
 /* Uses one ability that is ready and needs no decision. False if there is none. */
@@ -227,7 +227,8 @@ SR_APART void sr_fire_triggers(sr_game game, enum sr_trigger trigger, sr_card ca
         if (waits(game.state, ability)) {
             game.state->now.waiting_triggers++;
         } else {
-            sr_start_ability(game, own->play[i], sr_opening_of(own->play[i].as, SR_SLOT_WHENEVER));
+            sr_start_ability(game, sr_active(game.state), &own->play[i],
+                             sr_opening_of(own->play[i].as, SR_SLOT_WHENEVER));
         }
     }
 }

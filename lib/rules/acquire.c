@@ -154,9 +154,9 @@ void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsign
     route(game, side, card, to);
 }
 
-void sr_buy(sr_game game, sr_card card, unsigned from, unsigned to) {
+void sr_buy(sr_game game, sr_card card, int least_price, unsigned from, unsigned to) {
     unsigned side = game.state->active;
-    int price = sr_take_at_price(game, from, card);
+    int price = sr_take_at_price(game, from, card, least_price);
     SR_EMIT(game, SR_EV_ACQUIRE, side, .card = card, .from = (uint8_t)from, .amount = price);
     sr_spend_trade(game, price, SR_NO_CARD);
     game.state->now.discount_next &= ~(sr_facts[card].played * UINT8_MAX);

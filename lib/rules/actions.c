@@ -1,27 +1,63 @@
 /* Checking and taking an action. Legality is decided here and nowhere outside lib/rules. */
 #include "rules/game.h"
 
-static sr_rule check_play(const sr_state *state, sr_card card) {
-    if (!sr_holds(state, state->active, SR_ZONE_HAND, card)) {
-        return SR_RULE_NOT_IN_HAND;
+/* Each verb of the main phase has a function that checks the action, and takes it unless this is a
+ * trial. So what the check has looked up is at hand for the rest. */
+enum earnest { TRIAL, IN_EARNEST };
+
+static SR_APART void start_ship_among_triggers(sr_game game, const sr_card_facts *facts) {
+    sr_start_ability(game, sr_active(game.state), &facts->fresh, &facts->on_play);
+    if (facts->is_ship) {
+        sr_add_variants_part(game, facts->fresh);
+        sr_fire_triggers(game, SR_ON_SHIP, facts->fresh.card);
     }
-    return sr_has_room_in_play(state, state->active) ? SR_OK : SR_RULE_LIMIT;
 }
 
-static void play(sr_game game, sr_card card) {
-    sr_state *state = game.state;
+static inline void play_from(sr_game game, sr_side *own, unsigned index) {
+    sr_turn *now = &game.state->now;
+    sr_card card = SR_REMOVE_AT(own->hand, index);
     const sr_card_facts *facts = &sr_facts[card];
-    sr_take(game, state->active, SR_ZONE_HAND, card);
-    SR_EMIT(game, SR_EV_PLAY, state->active, .card = card);
-    sr_enter_play(game, state->active, card);
-    state->now.played += facts->played;
-    state->now.bases_played += facts->is_base;
-    state->now.ships_by_factions[facts->fresh.factions] += facts->is_ship;
-    sr_start_ability(game, facts->fresh, &facts->on_play);
-    if ((sr_active(state)->triggers & (1U << SR_ON_PRIMARY | 1U << SR_ON_SHIP)) && facts->is_ship) {
-        sr_add_variants_part(game, facts->fresh);
-        sr_fire_triggers(game, SR_ON_SHIP, card);
+    SR_EMIT(game, SR_EV_PLAY, game.state->active, .card = card);
+    sr_put_in_play(game.state, own, facts);
+    now->played += facts->played;
+    now->bases_played += facts->is_base;
+    now->ships_by_factions[facts->fresh.factions] += facts->is_ship;
+    if (own->triggers & (1U << SR_ON_PRIMARY | 1U << SR_ON_SHIP)) {
+        start_ship_among_triggers(game, facts);
+    } else {
+        sr_start_ability(game, own, &facts->fresh, &facts->on_play);
     }
+}
+
+/* Without a seed, a hidden card of the hand may turn out to be the one that is played. */
+static SR_APART sr_rule play_unseen(sr_game game, sr_card card, enum earnest earnest) {
+    sr_side *own = sr_active(game.state);
+    unsigned side = game.state->active;
+    if (game.state->seeded || !sr_may_hide(game.state, side, SR_VIEW(own->hand), card)) {
+        return SR_RULE_NOT_IN_HAND;
+    }
+    if (earnest && own->play_count < SR_PLAYED_LIMIT) {
+        unsigned index = sr_unhide(game, side, SR_VIEW(own->hand), card);
+        own->hand.cards[index] = card;
+        play_from(game, own, index);
+        return SR_OK;
+    }
+    return own->play_count < SR_PLAYED_LIMIT ? SR_OK : SR_RULE_LIMIT;
+}
+
+static inline sr_rule play(sr_game game, const sr_action *action, enum earnest earnest) {
+    sr_side *own = sr_active(game.state);
+    unsigned index = sr_find(SR_VIEW(own->hand), action->card);
+    if (index >= own->hand.count) {
+        return play_unseen(game, action->card, earnest);
+    }
+    if (own->play_count >= SR_PLAYED_LIMIT) {
+        return SR_RULE_LIMIT;
+    }
+    if (earnest) {
+        play_from(game, own, index);
+    }
+    return SR_OK;
 }
 
 /* Finds the copy that can use the ability, or says why none can. */
@@ -56,46 +92,41 @@ static SR_RARE sr_rule check_secret_use(const sr_state *state, sr_action action)
                          : sr_check_ability(state, &sr_facts[action.card].fresh, action.which);
 }
 
-/* `index` gets the card's place in play, which for a face-down one is the next. */
-static sr_rule check_use(const sr_state *state, sr_action action, unsigned *index) {
-    sr_rule rule = find_user(state, action, index);
-    if (rule != SR_RULE_NOT_IN_PLAY || sr_cards[action.card].type != SR_GAMBIT) {
+static SR_WHOLE sr_rule use(sr_game game, const sr_action *action, enum earnest earnest) {
+    sr_state *state = game.state;
+    unsigned index;
+    sr_rule rule = find_user(state, *action, &index);
+    bool is_secret = rule == SR_RULE_NOT_IN_PLAY && sr_cards[action->card].type == SR_GAMBIT;
+    rule = is_secret ? check_secret_use(state, *action) : rule;
+    if (rule != SR_OK || !earnest) {
         return rule;
     }
-    *index = state->sides[state->active].play_count;
-    return check_secret_use(state, action);
+    if (is_secret) {
+        sr_reveal(game, revealing(action->card));
+        index = sr_active(state)->play_count - 1U;
+    }
+    sr_use_ability(game, index, action->which);
+    return SR_OK;
 }
 
-static void use(sr_game game, sr_action action, unsigned index) {
-    if (index == sr_active(game.state)->play_count) {
-        sr_reveal(game, revealing(action.card));
-        index = sr_active(game.state)->play_count - 1U;
+static SR_WHOLE sr_rule buy(sr_game game, const sr_action *action, enum earnest earnest) {
+    sr_state *state = game.state;
+    unsigned zone = sr_market_zone(*action);
+    sr_rule rule = action->which != SR_ZONE_NONE && action->which != SR_ZONE_ASIDE
+                       ? SR_RULE_BAD_TARGET
+                       : sr_check_offer(state, state->active, zone, action->card);
+    if (rule != SR_OK) {
+        return rule;
     }
-    sr_use_ability(game, index, action.which);
-}
-
-static sr_rule check_buy(const sr_state *state, sr_action action) {
-    if (action.which != SR_ZONE_NONE && action.which != SR_ZONE_ASIDE) {
-        return SR_RULE_BAD_TARGET;
-    }
-    sr_rule rule = sr_check_offer(state, state->active, sr_market_zone(action), action.card);
-    if (rule == SR_OK &&
-        sr_price_in(state, sr_market_zone(action), action.card) > state->now.trade) {
+    int price = sr_price_in(state, zone, action->card);
+    if (price > state->now.trade) {
         return SR_RULE_NOT_ENOUGH_TRADE;
     }
-    return rule;
-}
-
-static void buy(sr_game game, sr_action action) {
-    sr_buy(game, action.card, sr_market_zone(action), SR_ZONE_NONE);
-    sr_fill_row(game);
-}
-
-static sr_rule check_attack(const sr_state *state, int amount) {
-    if (sr_outpost(state, !state->active) != SR_NO_CARD) {
-        return SR_RULE_OUTPOST_SHIELDS;
+    if (earnest) {
+        sr_buy(game, action->card, price, zone, SR_ZONE_NONE);
+        sr_fill_row(game);
     }
-    return amount >= 1 && amount <= state->now.combat ? SR_OK : SR_RULE_NOT_ENOUGH_COMBAT;
+    return SR_OK;
 }
 
 static void spend_combat(sr_game game, int amount) {
@@ -103,30 +134,64 @@ static void spend_combat(sr_game game, int amount) {
     SR_EMIT(game, SR_EV_SPEND, game.state->active, .which = SR_COMBAT, .amount = amount);
 }
 
-static void attack(sr_game game, int amount) {
-    unsigned victim = !game.state->active;
+static SR_WHOLE sr_rule attack(sr_game game, const sr_action *action, enum earnest earnest) {
+    sr_state *state = game.state;
+    unsigned victim = !state->active;
+    int amount = action->amount;
+    if (sr_outpost(state, victim) != SR_NO_CARD) {
+        return SR_RULE_OUTPOST_SHIELDS;
+    }
+    if (amount < 1 || amount > state->now.combat) {
+        return SR_RULE_NOT_ENOUGH_COMBAT;
+    }
+    if (!earnest) {
+        return SR_OK;
+    }
     sr_card shield = SR_NO_CARD;
-    int absorbed = sr_passive(game.state, victim, SR_ON_ATTACKED, &shield);
+    int absorbed = sr_passive(state, victim, SR_ON_ATTACKED, &shield);
     if (absorbed > 0) {
         absorbed = absorbed < amount ? absorbed : amount;
         SR_EMIT(game, SR_EV_ABSORB, victim, .amount = absorbed, .source = shield);
     }
     spend_combat(game, amount);
     sr_lose_authority(game, victim, amount - absorbed, SR_NO_CARD);
+    return SR_OK;
 }
 
-static sr_rule check_base_attack(const sr_state *state, sr_card base) {
-    sr_rule rule = sr_check_base(state, state->active, SR_ZONE_THEIR_PLAY, base);
-    if (rule == SR_OK && sr_defense(state, !state->active, base) > state->now.combat) {
+static SR_WHOLE sr_rule attack_base(sr_game game, const sr_action *action, enum earnest earnest) {
+    sr_state *state = game.state;
+    unsigned owner = !state->active;
+    sr_rule rule = sr_check_base(state, state->active, SR_ZONE_THEIR_PLAY, action->card);
+    if (rule != SR_OK) {
+        return rule;
+    }
+    int defense = sr_defense(state, owner, action->card);
+    if (defense > state->now.combat) {
         return SR_RULE_NOT_ENOUGH_COMBAT;
     }
-    return rule;
+    if (earnest) {
+        spend_combat(game, defense);
+        sr_destroy_base(game, owner, action->card, SR_NO_CARD);
+    }
+    return SR_OK;
 }
 
-static void attack_base(sr_game game, sr_card base) {
-    unsigned owner = !game.state->active;
-    spend_combat(game, sr_defense(game.state, owner, base));
-    sr_destroy_base(game, owner, base, SR_NO_CARD);
+static SR_WHOLE sr_rule end(sr_game game, enum earnest earnest) {
+    if (game.state->turn >= SR_TURN_LIMIT) {
+        return SR_RULE_LIMIT;
+    }
+    if (earnest) {
+        sr_end_turn(game);
+    }
+    return SR_OK;
+}
+
+static SR_WHOLE sr_rule answer(sr_game game, const sr_action *action, enum earnest earnest) {
+    sr_rule rule = sr_check_answer(game.state, *action);
+    if (earnest && rule == SR_OK) {
+        sr_answer(game, *action);
+    }
+    return rule;
 }
 
 static SR_RARE void concede(sr_game game, unsigned seat) {
@@ -153,80 +218,48 @@ static SR_RARE sr_rule check_unusual(const sr_state *state, sr_action action) {
                                                                             : SR_OK;
 }
 
-/* True if the action, which has been checked, is to be taken. */
-static inline bool goes_ahead(const sr_game *game, sr_action action, sr_rule rule) {
-    if (!game || rule != SR_OK) {
-        return false;
-    }
-    game->state->fresh = 0;
-    if (game->state->watched.count > 0) {
-        sr_note_lapses(game->state, action);
-    }
-    return true;
-}
-
-/* Each of these checks an action and, given a `game`, takes it. */
-static inline sr_rule in_main_phase(const sr_state *state, sr_action action, const sr_game *game) {
-    sr_rule rule = SR_RULE_NOT_ASKED;
-    unsigned index = 0;
-    if (action.verb == SR_PLAY) {
-        if (goes_ahead(game, action, rule = check_play(state, action.card))) {
-            play(*game, action.card);
-        }
-    } else if (action.verb == SR_USE) {
-        if (goes_ahead(game, action, rule = check_use(state, action, &index))) {
-            use(*game, action, index);
-        }
-    } else if (action.verb == SR_BUY) {
-        if (goes_ahead(game, action, rule = check_buy(state, action))) {
-            buy(*game, action);
-        }
-    } else if (action.verb == SR_END) {
-        if (goes_ahead(game, action, rule = state->turn < SR_TURN_LIMIT ? SR_OK : SR_RULE_LIMIT)) {
-            sr_end_turn(*game);
-        }
-    } else if (action.verb == SR_ATTACK) {
-        if (goes_ahead(game, action, rule = check_attack(state, action.amount))) {
-            attack(*game, action.amount);
-        }
-    } else if (action.verb == SR_ATTACK_BASE) {
-        if (goes_ahead(game, action, rule = check_base_attack(state, action.card))) {
-            attack_base(*game, action.card);
-        }
+static SR_RARE sr_rule at_any_time(sr_game game, const sr_action *action, enum earnest earnest) {
+    bool reveals = action->verb == SR_REVEAL;
+    sr_rule rule = reveals ? sr_check_reveal(game.state, *action) : SR_OK;
+    if (earnest && rule == SR_OK && reveals) {
+        sr_reveal(game, *action);
+    } else if (earnest && rule == SR_OK) {
+        concede(game, action->seat);
     }
     return rule;
 }
 
-static inline sr_rule in_answer(const sr_state *state, sr_action action, const sr_game *game) {
-    sr_rule rule = sr_check_answer(state, action);
-    if (game && rule == SR_OK) {
-        sr_answer(*game, action);
-    }
-    return rule;
-}
-
-static SR_RARE sr_rule at_any_time(const sr_state *state, sr_action action, sr_game game) {
-    sr_rule rule = action.verb == SR_REVEAL ? sr_check_reveal(state, action) : SR_OK;
-    if (game.state && rule == SR_OK && action.verb == SR_REVEAL) {
-        sr_reveal(game, action);
-    } else if (game.state && rule == SR_OK) {
-        concede(game, action.seat);
-    }
-    return rule;
-}
-
-static inline __attribute__((always_inline)) sr_rule decide(const sr_state *state, sr_action action,
-                                                            const sr_game *game) {
-    if (state->ending || action.seat || action.card >= sr_card_count) {
-        sr_rule rule = check_unusual(state, action);
+static inline sr_rule decide(sr_game game, const sr_action *action, enum earnest earnest) {
+    const sr_state *state = game.state;
+    if (state->ending || action->seat || action->card >= sr_card_count) {
+        sr_rule rule = check_unusual(state, *action);
         if (rule != SR_OK) {
             return rule;
         }
     }
-    if (action.verb == SR_REVEAL || action.verb == SR_CONCEDE) {
-        return at_any_time(state, action, game ? *game : (sr_game){0});
+    if (state->task_count > 0 && action->verb != SR_REVEAL && action->verb != SR_CONCEDE) {
+        return answer(game, action, earnest);
     }
-    return state->task_count ? in_answer(state, action, game) : in_main_phase(state, action, game);
+    if (action->verb == SR_PLAY) {
+        return play(game, action, earnest);
+    }
+    switch (action->verb) {
+    case SR_USE:
+        return use(game, action, earnest);
+    case SR_BUY:
+        return buy(game, action, earnest);
+    case SR_ATTACK:
+        return attack(game, action, earnest);
+    case SR_ATTACK_BASE:
+        return attack_base(game, action, earnest);
+    case SR_END:
+        return end(game, earnest);
+    case SR_REVEAL:
+    case SR_CONCEDE:
+        return at_any_time(game, action, earnest);
+    default:
+        return SR_RULE_NOT_ASKED;
+    }
 }
 
 sr_action sr_spell_out(const sr_state *state, sr_action action) {
@@ -237,19 +270,38 @@ sr_action sr_spell_out(const sr_state *state, sr_action action) {
     return action;
 }
 
-sr_rule sr_check(const sr_state *state, sr_action action) {
-    return decide(state, action, NULL);
+/* A trial writes nothing. */
+SR_WHOLE sr_rule sr_check(const sr_state *state, sr_action action) {
+    return decide((sr_game){(sr_state *)state, NULL}, &action, TRIAL);
 }
 
-sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
-    sr_game game = {state, trace};
+/* An action of the main phase ends the moment for what may have stayed hidden. */
+static SR_APART void let_moment_pass(sr_state *state, sr_action action) {
+    if (!state->task_count && action.verb < SR_REVEAL && sr_check(state, action) == SR_OK) {
+        state->fresh = 0;
+        sr_note_lapses(state, action);
+    }
+}
+
+static inline sr_rule take(sr_game game, const sr_action *action) {
+    if (game.state->fresh || game.state->is_watching) {
+        let_moment_pass(game.state, *action);
+    }
+    sr_rule rule = decide(game, action, IN_EARNEST);
+    if (rule == SR_OK && (game.state->task_count || game.state->is_stirred)) {
+        sr_settle(game);
+    }
+    return rule;
+}
+
+SR_WHOLE sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
     if (trace) {
         trace->count = 0;
         trace->guess.count = trace->guess.told = 0;
     }
-    sr_rule rule = decide(state, action, &game);
-    if (rule == SR_OK) {
-        sr_settle(game);
-    }
-    return rule;
+    return take((sr_game){state, trace}, &action);
+}
+
+sr_rule sr_apply_quietly(sr_state *state, const sr_action *action) {
+    return take((sr_game){state, NULL}, action);
 }

@@ -84,9 +84,9 @@ static void scrap(sr_game game, const sr_task *task, unsigned zone, sr_card card
     }
 }
 
-static void move_from_pile(sr_game game, sr_task *task, const sr_effect *effect, sr_action action) {
-    unsigned zone = sr_pick_zone(effect, action);
-    sr_card card = sr_take(game, task->side, zone, action.card);
+static void move_from_pile(sr_game game, sr_task *task, unsigned zone, sr_card named) {
+    const sr_effect *effect = sr_asked(task);
+    sr_card card = sr_take(game, task->side, zone, named);
     task->picked = card;
     if (effect->op == SR_OP_SCRAP) {
         scrap(game, task, zone, card);
@@ -134,7 +134,7 @@ static SR_RARE void copy_card(sr_game game, const sr_task *task, sr_card origina
     sr_become(game.state, card, original, factions_to_copy(game.state, original));
     SR_EMIT(game, SR_EV_COPY, task->side, .card = original, .source = card->card);
     if (sr_facts[original].is_ship) {
-        sr_start_ability(game, *card, &sr_facts[original].on_play);
+        sr_start_ability(game, sr_active(game.state), card, &sr_facts[original].on_play);
         sr_add_variants_part(game, *card);
     } else {
         card->used = 0;
@@ -143,11 +143,12 @@ static SR_RARE void copy_card(sr_game game, const sr_task *task, sr_card origina
 
 static SR_RARE void copy_ally_ability(sr_game game, const sr_task *task, sr_action action) {
     sr_in_play copy = {.card = task->source, .as = action.card, .factions = task->factions};
-    sr_start_ability(game, copy, sr_opening_of(action.card, action.which));
+    sr_start_ability(game, sr_active(game.state), &copy, sr_opening_of(action.card, action.which));
 }
 
 static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action action) {
     unsigned owner = action.which == SR_ZONE_PLAY ? task->side : !task->side;
+    unsigned zone = sr_pick_zone(effect, action);
     task->picked = action.card;
     task->moved++;
     switch (effect->op) {
@@ -158,10 +159,10 @@ static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action
         return_base(game, owner, action.card, task->source);
         break;
     case SR_OP_ACQUIRE:
-        sr_acquire(game, task->side, action.card, sr_pick_zone(effect, action), effect->to);
+        sr_acquire(game, task->side, action.card, zone, effect->to);
         break;
     case SR_OP_BUY:
-        sr_buy(game, action.card, sr_pick_zone(effect, action), effect->to);
+        sr_buy(game, action.card, sr_price_in(game.state, zone, action.card), zone, effect->to);
         break;
     case SR_OP_COPY:
         copy_card(game, task, action.card);
@@ -170,7 +171,7 @@ static void pick(sr_game game, sr_task *task, const sr_effect *effect, sr_action
         copy_ally_ability(game, task, action);
         break;
     default:
-        move_from_pile(game, task, effect, action);
+        move_from_pile(game, task, zone, action.card);
     }
 }
 

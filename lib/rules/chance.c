@@ -50,7 +50,7 @@ static inline unsigned below(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES
         }
         unsigned product = value * bound;
         unsigned low = product & (range - 1);
-        if (__builtin_expect(low >= bound, 1) || low >= range % bound) {
+        if (__builtin_expect(low >= range % bound, 1)) {
             return product >> bits;
         }
     }
@@ -60,7 +60,7 @@ unsigned sr_stream_below(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES], u
     return bound <= 256 ? below(stream, seed, bound, 8) : below(stream, seed, bound, 16);
 }
 
-void sr_shuffle(sr_card *cards, size_t count, sr_stream *stream,
+void sr_shuffle(sr_card *restrict cards, size_t count, sr_stream *restrict stream,
                 const uint8_t seed[SR_SEED_BYTES]) {
     for (size_t left = count; left > 1; left--) {
         unsigned chosen = sr_stream_below(stream, seed, (unsigned)left);
@@ -83,42 +83,48 @@ static void insertion_sort(sr_card *cards, size_t count) {
 
 /* Eight cards at once, on any processor. */
 typedef int16_t lanes __attribute__((vector_size(16)));
-enum { LANES = 8, RANKED = 32 };
+enum { LANES = 8 };
 
 /* A card's place is the number of cards that come before it. Counting those for all at once takes
- * no branch that cannot be predicted. The index in each key tells equal cards apart. */
-static inline void rank_sort(sr_card *cards, size_t count, size_t groups) {
-    static const lanes indexes = {0, 1, 2, 3, 4, 5, 6, 7};
-    lanes keys[RANKED / LANES];
-    lanes ranks[RANKED / LANES] = {{0}};
-    int16_t each[RANKED];
-    int16_t places[RANKED];
-    for (size_t i = 0; i < count; i++) {
-        each[i] = (int16_t)(cards[i] * RANKED + i);
+ * no branch that cannot be predicted. The index in each key tells equal cards apart. False if a
+ * card's number is too high for a key. */
+static inline bool rank_sort(sr_card *cards, size_t count, size_t groups) {
+    union {
+        lanes groups[SR_SORTING_ROOM / LANES];
+        int16_t each[SR_SORTING_ROOM];
+    } keys, ranks;
+    union {
+        lanes all;
+        uint64_t halves[2];
+    } too_high = {{0}};
+    for (size_t group = 0; group < groups; group++) {
+        lanes indexes = (lanes){0, 1, 2, 3, 4, 5, 6, 7} + (int16_t)(group * LANES);
+        lanes eight;
+        memcpy(&eight, cards + group * LANES, sizeof eight);
+        eight &= indexes < (int16_t)count;
+        too_high.all |= eight & (int16_t)-SR_CARD_LIMIT;
+        keys.groups[group] = (eight & (SR_CARD_LIMIT - 1)) * SR_SORTING_ROOM + indexes;
+        ranks.groups[group] = (lanes){0};
     }
-    (void)indexes;
-    memcpy(keys, each, groups * sizeof(lanes));
+    if (too_high.halves[0] | too_high.halves[1]) {
+        return false;
+    }
     for (size_t i = 0; i < count; i++) {
         for (size_t group = 0; group < groups; group++) {
-            ranks[group] -= keys[group] > each[i];
+            ranks.groups[group] -= keys.groups[group] > keys.each[i];
         }
     }
-    memcpy(places, ranks, groups * sizeof(lanes));
     for (size_t i = 0; i < count; i++) {
-        cards[places[i]] = (sr_card)(each[i] / RANKED);
+        cards[ranks.each[i]] = (uint16_t)keys.each[i] / SR_SORTING_ROOM;
     }
+    return true;
 }
 
 void sr_sort_cards(sr_card *cards, size_t count) {
-    unsigned bits = 0;
-    for (size_t i = 0; i < count; i++) {
-        bits |= cards[i];
-    }
-    if (count > RANKED || bits >= SR_CARD_LIMIT) {
+    bool is_sorted = count <= SR_SORTING_ROOM / 2
+                         ? rank_sort(cards, count, 2)
+                         : count <= SR_SORTING_ROOM && rank_sort(cards, count, 4);
+    if (!is_sorted) {
         insertion_sort(cards, count);
-    } else if (count > 2 * (size_t)LANES) {
-        rank_sort(cards, count, 4);
-    } else {
-        rank_sort(cards, count, 2);
     }
 }

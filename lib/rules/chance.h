@@ -35,7 +35,9 @@ unsigned sr_stream_below(sr_stream *stream, const uint8_t seed[SR_SEED_BYTES], u
 /* Shuffles cards that are in canonical order. */
 void sr_shuffle(sr_card *cards, size_t count, sr_stream *stream, const uint8_t seed[SR_SEED_BYTES]);
 
-/* Puts a pile's cards in canonical order: by rising number. */
+/* Puts a pile's cards in canonical order: by rising number. However few they are, `cards` has
+ * room for SR_SORTING_ROOM. */
+enum { SR_SORTING_ROOM = 32 };
 void sr_sort_cards(sr_card *cards, size_t count);
 
 #endif

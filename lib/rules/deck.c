@@ -27,24 +27,44 @@ SR_APART void sr_reshuffle(sr_game game, unsigned side) {
     sr_shuffle_deck(game, side);
 }
 
+static SR_APART void report_draws(sr_game game, unsigned side, sr_view drawn, unsigned to,
+                                  sr_card source) {
+    for (unsigned i = 0; i < drawn.count; i++) {
+        SR_EMIT(game, SR_EV_DRAW, side, .card = drawn.cards[i], .source = source,
+                .from = SR_ZONE_DECK, .to = (uint8_t)to);
+    }
+}
+
+/* Takes as many as the deck has off its top, and returns how many. */
+static inline unsigned draw_from_deck(sr_game game, unsigned side, unsigned wanted, unsigned to,
+                                      sr_card source) {
+    sr_side *own = &game.state->sides[side];
+    unsigned left = own->deck.count;
+    unsigned count = wanted < left ? wanted : left;
+    uint16_t *held = to == SR_ZONE_HAND ? &own->hand.count : &game.state->look.count;
+    sr_card *place = (to == SR_ZONE_HAND ? own->hand.cards : game.state->look.cards) + *held;
+    *held = (uint16_t)(*held + count);
+    own->deck.count = (uint16_t)(left - count);
+    for (unsigned i = 0; i < count; i++) {
+        place[i] = own->deck.cards[left - 1 - i];
+    }
+    if (game.trace) {
+        report_draws(game, side, (sr_view){place, count}, to, source);
+    }
+    return count;
+}
+
 /* Draws to the hand, or lifts cards to look at. With no cards left the rest of a draw is lost. */
 void sr_draw(sr_game game, unsigned side, int count, unsigned to, sr_card source) {
-    sr_side *own = &game.state->sides[side];
-    for (; count > 0; count--) {
-        if (own->deck.count == 0) {
-            if (own->discard.count == 0) {
-                return;
-            }
-            sr_reshuffle(game, side);
-        }
-        sr_card card = SR_POP(own->deck);
-        if (to == SR_ZONE_HAND) {
-            SR_PUSH(own->hand, card);
-        } else {
-            game.state->look_side = (uint8_t)side;
-            sr_push_short(game.state, &game.state->look, card);
-        }
-        SR_EMIT(game, SR_EV_DRAW, side, .card = card, .source = source, .from = SR_ZONE_DECK,
-                .to = (uint8_t)to);
+    if (to != SR_ZONE_HAND && game.state->look.count + count > SR_SHORT_LIMIT) {
+        game.state->overflowed = SR_TOO_MANY_WAITING;
+        return;
+    }
+    game.state->look_side = to == SR_ZONE_HAND ? game.state->look_side : (uint8_t)side;
+    unsigned wanted = count > 0 ? (unsigned)count : 0;
+    wanted -= draw_from_deck(game, side, wanted, to, source);
+    if (wanted > 0 && game.state->sides[side].discard.count > 0) {
+        sr_reshuffle(game, side);
+        draw_from_deck(game, side, wanted, to, source);
     }
 }

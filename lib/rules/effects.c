@@ -1,27 +1,28 @@
 /* The effects that need no decision. */
 #include "rules/game.h"
 
-/* Only the player on turn has pools. This reports nothing. */
-void sr_gain(sr_game game, unsigned side, sr_gains gains, sr_card source) {
-    sr_state *state = game.state;
-    sr_turn *now = &state->now;
-    now->trade += gains.trade;
-    now->trade_gained += gains.trade;
-    now->combat += gains.combat;
-    now->combat_gained += gains.combat;
-    state->sides[side].authority += gains.authority;
-    now->authority_gained += side == state->active ? gains.authority : 0;
-    if ((state->sides[side].triggers & 1U << SR_ON_FIRST_AUTHORITY) && side == state->active &&
-        gains.authority > 0 && now->authority_gained == gains.authority) {
-        sr_fire_triggers(game, SR_ON_FIRST_AUTHORITY, source);
-    }
+/* For the player on turn. This reports nothing, and sets nothing off. */
+void sr_gain(sr_turn *now, sr_side *own, sr_pools pools, int authority) {
+    now->pools.both += pools.both;
+    now->gained.both += pools.both;
+    now->authority_gained += authority;
+    own->authority += authority;
 }
 
 void sr_gain_one(sr_game game, unsigned side, unsigned resource, int amount, sr_card source) {
+    sr_state *state = game.state;
     SR_EMIT(game, SR_EV_GAIN, side, .which = (uint8_t)resource, .amount = amount, .source = source);
-    sr_gains gains = {resource == SR_TRADE ? amount : 0, resource == SR_COMBAT ? amount : 0,
-                      resource == SR_AUTHORITY ? amount : 0};
-    sr_gain(game, side, gains, source);
+    sr_pools pools = {{resource == SR_TRADE ? amount : 0, resource == SR_COMBAT ? amount : 0}};
+    int authority = resource == SR_AUTHORITY ? amount : 0;
+    if (side != state->active) {
+        state->sides[side].authority += authority; /* only the player on turn has pools */
+        return;
+    }
+    sr_gain(&state->now, &state->sides[side], pools, authority);
+    if ((state->sides[side].triggers & 1U << SR_ON_FIRST_AUTHORITY) && authority > 0 &&
+        state->now.authority_gained == authority) {
+        sr_fire_triggers(game, SR_ON_FIRST_AUTHORITY, source);
+    }
 }
 
 void sr_spend_trade(sr_game game, int amount, sr_card source) {
@@ -119,24 +120,9 @@ static SR_RARE void keep_lifted_cards(sr_game game, const sr_task *task, unsigne
     }
 }
 
-void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
+static SR_APART void change_state(sr_game game, sr_task *task, const sr_effect *effect) {
     sr_state *state = game.state;
-    int amount = sr_task_amount(game, task, effect);
     switch (effect->op) {
-    case SR_OP_TRADE:
-    case SR_OP_COMBAT:
-    case SR_OP_AUTHORITY:
-        sr_gain_one(game, task->side, effect->op - (unsigned)SR_OP_TRADE, amount, task->source);
-        break;
-    case SR_OP_DRAW:
-        sr_draw(game, task->side, amount, SR_ZONE_HAND, task->source);
-        break;
-    case SR_OP_OPPONENT_DISCARDS:
-        make_opponent_discard(game, task, amount);
-        break;
-    case SR_OP_LOSE_AUTHORITY:
-        sr_lose_authority(game, task->side, amount, task->source);
-        break;
     case SR_OP_PAY:
         sr_spend_trade(game, effect->n, task->source);
         break;
@@ -181,5 +167,22 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
         break;
     default:
         break;
+    }
+}
+
+void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect) {
+    if (effect->op > SR_OP_LOSE_AUTHORITY) {
+        change_state(game, task, effect);
+        return;
+    }
+    int amount = sr_task_amount(game, task, effect);
+    if (effect->op <= SR_OP_AUTHORITY) {
+        sr_gain_one(game, task->side, effect->op - (unsigned)SR_OP_TRADE, amount, task->source);
+    } else if (effect->op == SR_OP_OPPONENT_DISCARDS) {
+        make_opponent_discard(game, task, amount);
+    } else if (effect->op == SR_OP_DRAW) {
+        sr_draw(game, task->side, amount, SR_ZONE_HAND, task->source);
+    } else {
+        sr_lose_authority(game, task->side, amount, task->source);
     }
 }

@@ -44,7 +44,7 @@ static inline const sr_changes *sr_changes_for(const sr_state *state, unsigned s
 }
 
 static inline sr_side *sr_active(sr_state *state) {
-    return &state->sides[state->active];
+    return state->active ? &state->sides[1] : &state->sides[0];
 }
 
 /* What the card adds to its owner's allies. */
@@ -103,7 +103,7 @@ void sr_mark_down_row(sr_state *state);
 
 /* prices.c */
 int sr_price_in(const sr_state *state, unsigned zone, sr_card card);
-int sr_take_at_price(sr_game game, unsigned zone, sr_card card);
+int sr_take_at_price(sr_game game, unsigned zone, sr_card card, int least);
 
 /* variant.c */
 void sr_seat_variant(sr_game game, const sr_setup *setup);
@@ -117,6 +117,7 @@ void sr_continue_draft(sr_game game);
 void sr_deal_first_hand(sr_game game, unsigned side);
 
 /* in_play.c */
+void sr_put_in_play(sr_state *state, sr_side *own, const sr_card_facts *facts);
 sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card);
 sr_card sr_leave_play(sr_game game, unsigned side, unsigned index);
 int sr_find_in_play(const sr_side *side, sr_card card);
@@ -148,10 +149,7 @@ int sr_task_amount(sr_game game, const sr_task *task, const sr_effect *effect);
 int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect);
 
 /* effects.c */
-typedef struct {
-    int trade, combat, authority;
-} sr_gains;
-void sr_gain(sr_game game, unsigned side, sr_gains gains, sr_card source);
+void sr_gain(sr_turn *now, sr_side *own, sr_pools pools, int authority);
 void sr_gain_one(sr_game game, unsigned side, unsigned resource, int amount, sr_card source);
 void sr_spend_trade(sr_game game, int amount, sr_card source);
 void sr_lose_authority(sr_game game, unsigned side, int amount, sr_card source);
@@ -161,7 +159,8 @@ void sr_do_effect(sr_game game, sr_task *task, const sr_effect *effect);
 /* resolve.c */
 void sr_push_task(sr_state *state, sr_task task);
 void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot);
-void sr_start_ability(sr_game game, sr_in_play card, const sr_opening *opening);
+void sr_start_ability(sr_game game, sr_side *own, const sr_in_play *card,
+                      const sr_opening *opening);
 void sr_add_variants_part(sr_game game, sr_in_play ship);
 void sr_choose(sr_game game, unsigned choice);
 void sr_resolve(sr_game game);
@@ -193,7 +192,7 @@ void sr_list_zone(sr_action_list *list, sr_action action, unsigned zone, bool in
 unsigned sr_market_zone(sr_action action);
 sr_rule sr_check_offer(const sr_state *state, unsigned side, unsigned zone, sr_card card);
 void sr_acquire(sr_game game, unsigned side, sr_card card, unsigned from, unsigned to);
-void sr_buy(sr_game game, sr_card card, unsigned from, unsigned to);
+void sr_buy(sr_game game, sr_card card, int least_price, unsigned from, unsigned to);
 unsigned sr_destination_choices(const sr_task *task);
 void sr_choose_destination(sr_game game, unsigned choice);
 

@@ -1,24 +1,26 @@
 /* Cards in play: arriving, leaving, their factions, and what they do by just being there. */
 #include "rules/game.h"
 
-sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
-    const sr_card_facts *facts = &sr_facts[card];
+/* The caller has seen to it that there is room. */
+void sr_put_in_play(sr_state *state, sr_side *own, const sr_card_facts *facts) {
+    own->play[own->play_count++] = facts->fresh;
+    own->allies += facts->allies;
+    own->triggers |= facts->triggers;
+    state->now.traits |= facts->traits;
+}
+
+/* In any other way than from the hand. */
+SR_APART sr_in_play *sr_enter_play(sr_game game, unsigned side, sr_card card) {
     sr_side *own = &game.state->sides[side];
     if (own->play_count == SR_PLAY_LIMIT) {
         game.state->overflowed = SR_TOO_MANY_IN_PLAY;
         own->play_count--;
     }
-    sr_in_play *arrived = &own->play[own->play_count++];
-    *arrived = facts->fresh;
-    own->allies += facts->allies;
-    game.state->now.traits |= facts->traits;
-    if (facts->triggers) {
-        own->triggers |= facts->triggers;
-        if (facts->triggers & 1U << SR_ON_ROW) {
-            sr_widen_row(game.state);
-        }
+    sr_put_in_play(game.state, own, &sr_facts[card]);
+    if (sr_facts[card].triggers & 1U << SR_ON_ROW) {
+        sr_widen_row(game.state);
     }
-    return arrived;
+    return &own->play[own->play_count - 1];
 }
 
 /* An ally ability that has triggered stays available when its partner leaves. */

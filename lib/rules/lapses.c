@@ -38,6 +38,7 @@ SR_RARE void sr_watch_secret(sr_state *state, sr_card card) {
     if (can_lapse && state->watched.count < SR_WATCH_LIMIT &&
         !sr_contains(SR_VIEW(state->watched), card)) {
         SR_PUSH(state->watched, card);
+        state->is_watching = true;
     }
 }
 

@@ -2,7 +2,10 @@
 #include "rules/game.h"
 #include "rules/hidden.h"
 
-enum { PLAY_ZONES = SR_IN(PLAY) | SR_IN(THEIR_PLAY) };
+enum {
+    PLAY_ZONES = SR_IN(PLAY) | SR_IN(THEIR_PLAY),
+    NAMING_A_ZONE = 1 << SR_SCRAP | 1 << SR_DESTROY | 1 << SR_RETURN
+};
 
 unsigned sr_pick_verb(const sr_effect *effect) {
     static const uint8_t verbs[SR_OP_COUNT] = {
@@ -35,13 +38,11 @@ static unsigned pick_zones(const sr_effect *effect) {
 
 /* The zone that the picked card leaves. */
 unsigned sr_pick_zone(const sr_effect *effect, sr_action action) {
-    if (action.verb == SR_SCRAP || action.verb == SR_DESTROY || action.verb == SR_RETURN) {
-        return action.which;
-    }
     if (action.verb == SR_ACQUIRE && (effect->from & SR_IN(ROW))) {
         return sr_market_zone(action);
     }
-    return (unsigned)__builtin_ctz(effect->from);
+    unsigned sole = (unsigned)__builtin_ctz(effect->from | 1U << SR_ZONE_COUNT);
+    return NAMING_A_ZONE >> action.verb & 1 ? action.which : sole;
 }
 
 sr_rule sr_check_base(const sr_state *state, unsigned side, unsigned zone, sr_card base) {
@@ -163,7 +164,7 @@ static sr_action pick_action(const sr_effect *effect, unsigned zone, sr_card car
     sr_action action = {.verb = (uint8_t)sr_pick_verb(effect), .card = card};
     if (action.verb == SR_PUT) {
         action.which = effect->to;
-    } else if (action.verb == SR_SCRAP || action.verb == SR_DESTROY || action.verb == SR_RETURN ||
+    } else if ((NAMING_A_ZONE >> action.verb & 1) ||
                (zone == SR_ZONE_ASIDE && (effect->from & SR_IN(ROW)))) {
         action.which = (uint8_t)zone;
     }
@@ -188,38 +189,36 @@ static SR_APART size_t list_picks(const sr_state *state, const sr_task *task, bo
     return list.count;
 }
 
+static SR_APART bool has_pick_in_sight(const sr_state *state, const sr_task *task) {
+    sr_action actions[SR_ACTION_LIMIT];
+    return list_picks(state, task, true, actions) > 0;
+}
+
 size_t sr_list_picks(const sr_state *state, const sr_task *task, sr_action *actions) {
     return list_picks(state, task, false, actions);
 }
 
-static bool has_cards(const sr_state *state, unsigned side, unsigned zone) {
+/* The zones that hold anything at all, as SR_IN() bits. Cards in play count only if they are bases.
+ */
+static SR_APART unsigned other_stocked_zones(const sr_state *state, unsigned side) {
     static const sr_effect bases = {.count = SR_BASES};
-    switch (zone) {
-    case SR_ZONE_PLAY:
-        return sr_tally(state, side, &bases, 0) > 0;
-    case SR_ZONE_THEIR_PLAY:
-        return sr_tally(state, !side, &bases, 0) > 0;
-    case SR_ZONE_EXPLORERS:
-    case SR_ZONE_HEAP:
-        return true;
-    default:
-        return sr_zone_view(state, side, zone).count > 0;
-    }
+    return SR_IN(EXPLORERS) | SR_IN(HEAP) | (sr_tally(state, side, &bases, 0) ? SR_IN(PLAY) : 0) |
+           (sr_tally(state, !side, &bases, 0) ? SR_IN(THEIR_PLAY) : 0) |
+           (state->sides[!side].discard.count ? SR_IN(THEIR_DISCARD) : 0) |
+           (state->look.count ? SR_IN(LOOK) : 0) |
+           (state->sides[side].aside.count ? SR_IN(ASIDE) : 0);
 }
 
 /* A question is skipped only on what both players can see, so that a game asks the same questions
  * with or without its seed. */
 bool sr_nothing_to_pick(const sr_state *state, const sr_task *task) {
     const sr_effect *effect = sr_asked(task);
-    if (sr_pick_verb(effect) == SR_COPY) {
-        return false;
-    }
-    for (unsigned zones = pick_zones(effect); zones; zones &= zones - 1) {
-        if (has_cards(state, task->side, (unsigned)__builtin_ctz(zones))) {
-            return false;
-        }
-    }
-    return true;
+    const sr_side *own = &state->sides[task->side];
+    unsigned stocked = (own->hand.count ? SR_IN(HAND) : 0) |
+                       (own->discard.count ? SR_IN(DISCARD) : 0) |
+                       (state->row.count ? SR_IN(ROW) : 0);
+    return !(effect->from & stocked) && sr_pick_verb(effect) != SR_COPY &&
+           !(pick_zones(effect) & other_stocked_zones(state, task->side));
 }
 
 bool sr_may_stop_picking(const sr_state *state, const sr_task *task) {
@@ -232,6 +231,5 @@ bool sr_may_stop_picking(const sr_state *state, const sr_task *task) {
         !(effect->from & PLAY_ZONES) && sr_has_room(state, task->side)) {
         return false; /* any card will do, seen or not, and the question was not skipped */
     }
-    sr_action actions[SR_ACTION_LIMIT];
-    return list_picks(state, task, true, actions) == 0;
+    return !has_pick_in_sight(state, task);
 }

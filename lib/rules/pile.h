@@ -22,10 +22,10 @@ static inline unsigned sr_find(sr_view pile, sr_card card) {
      * mispredict, and every pile has room for that many. */
     __m128i eight = _mm_loadu_si128((const void *)pile.cards);
     int hits = _mm_movemask_epi8(_mm_cmpeq_epi16(eight, _mm_set1_epi16((short)card)));
-    if (hits) {
-        return (unsigned)__builtin_ctz((unsigned)hits) / 2;
+    found = (unsigned)__builtin_ctz((unsigned)hits | 1U << 16) / 2;
+    if (__builtin_expect(found < 8, 1)) {
+        return found;
     }
-    found = 8;
 #endif
     while (found < pile.count && pile.cards[found] != card) {
         found++;

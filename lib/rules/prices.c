@@ -49,8 +49,7 @@ static SR_RARE int guess_surcharge(sr_game game, sr_card card, int spare) {
     return surcharge;
 }
 
-/* Takes the card for the player on turn, and returns what they must pay. */
-int sr_take_at_price(sr_game game, unsigned zone, sr_card card) {
+static SR_APART int take_at_one_of_its_prices(sr_game game, unsigned zone, sr_card card) {
     sr_state *state = game.state;
     int price = list_price(state, card);
     if (!state->seeded) {
@@ -63,4 +62,13 @@ int sr_take_at_price(sr_game game, unsigned zone, sr_card card) {
         sr_take(game, state->active, zone, card);
     }
     return price > 0 ? price : 0;
+}
+
+/* Takes the card for the player on turn, and returns what they must pay. */
+int sr_take_at_price(sr_game game, unsigned zone, sr_card card, int least) {
+    if (!game.state->seeded || game.state->row_is_marked) {
+        return take_at_one_of_its_prices(game, zone, card);
+    }
+    sr_take(game, game.state->active, zone, card);
+    return least;
 }

@@ -23,38 +23,49 @@ void sr_queue_ability(sr_game game, unsigned side, sr_card card, unsigned slot) 
     }
 }
 
-/* For a listener, the gains come one by one as the card prints them. */
-static SR_APART void gain_in_turn(sr_game game, sr_in_play card, const sr_opening *opening) {
-    const sr_ability *ability = &sr_cards[card.as].abilities[opening->ability];
+static SR_WHOLE void go_on_from_opening(sr_game game, sr_in_play card, const sr_opening *opening) {
     unsigned side = game.state->active;
-    SR_EMIT(game, SR_EV_ABILITY, side, .card = card.as, .source = card.card,
-            .which = ability->slot);
-    for (const sr_effect *effect = ability->effects;
-         effect != opening->rest && effect->op != SR_OP_END && effect->op != SR_OP_DRAW; effect++) {
-        sr_gain_one(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, card.card);
+    if (opening->draws) {
+        sr_draw(game, side, opening->draws, SR_ZONE_HAND, card.card);
     }
-}
-
-/* For the player on turn. What follows the opening becomes a task. */
-void sr_start_ability(sr_game game, sr_in_play card, const sr_opening *opening) {
-    unsigned side = game.state->active;
-    if (game.trace && opening->is_there) {
-        gain_in_turn(game, card, opening);
-    } else {
-        sr_gain(game, side, (sr_gains){opening->trade, opening->combat, opening->authority},
-                card.card);
-    }
-    if (!opening->goes_on) {
-        return;
-    }
-    sr_draw(game, side, opening->draws, SR_ZONE_HAND, card.card);
     if (opening->rest) {
-        sr_push_task(game.state, (sr_task){.effect = opening->rest,
+        const sr_effect *effects = sr_cards[card.as].abilities[opening->ability].effects;
+        sr_push_task(game.state, (sr_task){.effect = effects + opening->rest - 1,
                                            .card = card.as,
                                            .source = card.card,
                                            .ability = opening->ability,
                                            .side = (uint8_t)side,
                                            .factions = card.factions});
+    }
+}
+
+/* For a listener, or a trigger, the gains come one by one as the card prints them. */
+static SR_WHOLE void open_step_by_step(sr_game game, sr_in_play card, const sr_opening *opening) {
+    const sr_ability *ability = &sr_cards[card.as].abilities[opening->ability];
+    unsigned side = game.state->active;
+    if (!opening->is_there) {
+        return;
+    }
+    SR_EMIT(game, SR_EV_ABILITY, side, .card = card.as, .source = card.card,
+            .which = ability->slot);
+    for (const sr_effect *effect = ability->effects; sr_is_plain_gain(effect); effect++) {
+        sr_gain_one(game, side, effect->op - (unsigned)SR_OP_TRADE, effect->n, card.card);
+    }
+    if (opening->goes_on) {
+        go_on_from_opening(game, card, opening);
+    }
+}
+
+/* For the player on turn. What follows the opening becomes a task. */
+void sr_start_ability(sr_game game, sr_side *own, const sr_in_play *card,
+                      const sr_opening *opening) {
+    if (game.trace || (own->triggers & 1U << SR_ON_FIRST_AUTHORITY)) {
+        open_step_by_step(game, *card, opening);
+        return;
+    }
+    sr_gain(&game.state->now, own, opening->pools, opening->authority);
+    if (opening->goes_on) {
+        go_on_from_opening(game, *card, opening);
     }
 }
 

@@ -5,10 +5,9 @@
 #include "rules/limit.h"
 #include "rules/rule.h"
 
-/* For the few loops that take most actions. With the rules inlined there, and no trace, the
- * compiler drops all that reports events. SR_APART keeps a large part out of them, and SR_RARE a
- * seldom-used one. */
-#define SR_HOT_LOOP __attribute__((flatten, noinline))
+/* A function that is SR_WHOLE has all that it calls inlined, but for others like it, for the large
+ * parts that are SR_APART and the seldom-used ones that are SR_RARE. */
+#define SR_WHOLE __attribute__((flatten, noinline))
 #define SR_APART __attribute__((noinline))
 #define SR_RARE __attribute__((noinline, cold))
 
@@ -26,6 +25,9 @@ sr_rule sr_check(const sr_state *state, sr_action action);
 
 /* Takes the action, up to the next decision. A refused action changes nothing. */
 sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace);
+
+/* The same with no trace, for the loops that take most actions: SR_WHOLE inlines it there. */
+sr_rule sr_apply_quietly(sr_state *state, const sr_action *action);
 
 /* Moves on to the next outcome of the action just applied; false after the last. */
 bool sr_next_guess(sr_guess *guess);

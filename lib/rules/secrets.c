@@ -79,7 +79,8 @@ static void complete_mission(sr_game game, sr_card mission) {
         sr_end_game(game, SR_MISSIONS, state->active);
     }
     if (!state->ending || sr_is_on(state, SR_LAST_REWARD)) {
-        sr_start_ability(game, *card, sr_opening_of(mission, SR_SLOT_PRIMARY));
+        sr_start_ability(game, sr_active(game.state), card,
+                         sr_opening_of(mission, SR_SLOT_PRIMARY));
     }
 }
 

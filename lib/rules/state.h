@@ -13,7 +13,7 @@ enum {
     SR_WATCH_LIMIT = 31,
     SR_GONE_LIMIT = 8,
     SR_NEXT_LIMIT = 8,
-    SR_STREAM_BYTES = 128,
+    SR_STREAM_BYTES = 256,
     SR_TURN_LIMIT = 10000,
 };
 
@@ -88,8 +88,19 @@ typedef struct {
 
 /* What the player on turn has done so far. Cleared when a turn starts. */
 typedef struct {
-    int32_t trade, combat; /* the pools */
-    int32_t trade_gained, combat_gained, authority_gained;
+    union {
+        sr_pools pools;
+        struct {
+            int32_t trade, combat;
+        };
+    };
+    union {
+        sr_pools gained;
+        struct {
+            int32_t trade_gained, combat_gained;
+        };
+    };
+    int32_t authority_gained;
     sr_by_faction played, discount, discount_next;
     uint8_t ships_by_factions[SR_ALL_FACTIONS + 1]; /* ships played, by their faction bits */
     uint8_t bases_played, thinned, scrapped;
@@ -120,15 +131,17 @@ enum sr_ending {
 };
 
 typedef struct {
-    uint16_t turn;  /* the last turn begun, counting both players' */
-    uint8_t active; /* the side on turn */
-    bool seeded;
-    bool open_sets; /* the sets are unknown, so the trade deck never runs out */
-    uint8_t ending; /* enum sr_ending */
-    uint8_t winner; /* seat, or 0 */
+    uint16_t turn; /* the last turn begun, counting both players' */
+    /* These pairs are tested as one at each action. */
     uint8_t task_count;
-    bool is_stirred;    /* something may happen by itself once the tasks are done */
-    uint8_t fresh;      /* without a seed: cards just dealt to the row, which may yet be events */
+    bool is_stirred;  /* something may happen by itself once the tasks are done */
+    uint8_t fresh;    /* without a seed: cards just dealt to the row, which may yet be events */
+    bool is_watching; /* `watched` has cards */
+    uint8_t active;   /* the side on turn */
+    bool seeded;
+    bool open_sets;     /* the sets are unknown, so the trade deck never runs out */
+    uint8_t ending;     /* enum sr_ending */
+    uint8_t winner;     /* seat, or 0 */
     uint8_t overflowed; /* enum sr_overflow: once a limit is passed, the game cannot be judged */
     bool has_secrets;   /* gambits or missions are in use */
     uint8_t look_side;  /* whose cards `look` holds */

@@ -154,7 +154,7 @@ SR_APART int sr_tally(const sr_state *state, unsigned side, const sr_effect *eff
     }
 }
 
-int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect) {
+SR_APART int sr_task_tally(const sr_state *state, const sr_task *task, const sr_effect *effect) {
     switch (effect->count) {
     case SR_MOVED:
         return task->moved;

@@ -79,8 +79,8 @@ static void clear_play(sr_game game) {
             allies += keep_token(game, card, place) ? sr_as_ally(place++) : 0;
         } else {
             discard += facts->is_ship;
-            place += !facts->is_ship;
-            allies += facts->allies & (facts->is_ship - 1U);
+            place += facts->stays;
+            allies += facts->allies * facts->stays;
         }
     }
     own->discard.count = (uint16_t)(discard - own->discard.cards);
@@ -194,7 +194,7 @@ static SR_APART bool stir(sr_game game) {
 }
 
 /* Runs the game on to its next decision. */
-void sr_settle(sr_game game) {
+SR_WHOLE void sr_settle(sr_game game) {
     sr_state *state = game.state;
     do {
         sr_resolve(game);

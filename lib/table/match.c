@@ -37,7 +37,7 @@ bool sr_must_stop(const sr_match_plan *plan, const sr_scribe *scribe) {
            SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2;
 }
 
-static SR_HOT_LOOP void play_bots(const sr_match_plan *plan, unsigned first, sr_scribe *scribe) {
+static SR_WHOLE void play_bots(const sr_match_plan *plan, unsigned first, sr_scribe *scribe) {
     const sr_state *state = &scribe->state;
     sr_stream dice;
     sr_stream_open(&dice, SR_STREAM_BOTS);

@@ -75,7 +75,7 @@ sr_rule sr_scribe_act(sr_scribe *scribe, sr_action action) {
     sr_rule rule;
     if (scribe->checks == SR_CHECK_ACTIONS) {
         rule = act_with_claims(scribe, action);
-    } else if ((rule = sr_apply(&scribe->state, action, NULL)) == SR_OK) {
+    } else if ((rule = sr_apply_quietly(&scribe->state, &action)) == SR_OK) {
         add(scribe, (sr_entry){.action = action});
     }
     if (scribe->checks >= SR_CHECK_TURNS && action.verb == SR_END && rule == SR_OK) {
