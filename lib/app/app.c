@@ -1,6 +1,7 @@
 /* From the lines of one game to its record. */
 #include "app/app.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 #include "app/bounds.h"
@@ -15,6 +16,7 @@ typedef struct {
     size_t start, end; /* of the game's lines */
     bool is_won;
     sr_buf entries;
+    sr_entry *meanings; /* by twin: as last read, which holds within a game that has both names */
     sr_match match;
     sr_record record;
     char names[2][SR_NAME_LIMIT + 1];
@@ -50,16 +52,26 @@ static bool is_title(const reader *in, size_t index, const sr_entry *entry) {
                                           : sr_is_decision(entry) && !is_followed;
 }
 
+static bool has_valid_name(const sr_match *match) {
+    sr_span name = match->entry.seat ? match->names[match->entry.seat - 1] : (sr_span){0};
+    return sr_valid_length(name) == name.length;
+}
+
 /* False if the line is none of the game's. */
 static bool read_line(reader *in, size_t index) {
     const sr_pasted_line *line = &in->paste.lines[index];
     sr_entry *entry = &in->match.entry;
-    if (!match_line(&in->match, line->text) || is_title(in, index, entry) ||
-        (entry->seat && sr_valid_length(in->match.names[entry->seat - 1]) <
-                            in->match.names[entry->seat - 1].length)) {
+    sr_entry *meaning = &in->meanings[line->twin];
+    if (meaning->line > in->paste.lines[in->start].number) {
+        *entry = *meaning;
+    } else if (!match_line(&in->match, line->text) || !has_valid_name(&in->match)) {
+        return false;
+    }
+    if (is_title(in, index, entry)) {
         return false;
     }
     entry->line = line->number;
+    *meaning = in->match.names[1].data ? *entry : *meaning;
     if (entry->verb != SR_VERB_NONE) {
         *SR_APPEND(&in->entries, sr_entry) = *entry;
     }
@@ -268,8 +280,10 @@ bool sr_read_app(sr_span text, uint32_t lines_before, bool is_aside, sr_sink sin
                     SR_ENTRY_LIMIT);
         sink.on_record(sink.context, &in.record);
     } else {
+        in.meanings = sr_allocate(in.paste.count + 1, sizeof *in.meanings);
         found = read_games(&in, sink) || (!is_aside && read_remains(&in, sink));
     }
+    free(in.meanings);
     sr_free_paste(&in.paste);
     sr_buf_free(&in.entries);
     return found;

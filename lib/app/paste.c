@@ -1,5 +1,8 @@
 #include "app/paste.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include "cards/names.h"
 #include "log/lines.h"
 #include "text/blanks.h"
@@ -80,7 +83,8 @@ static void add_line(sr_paste *paste, sr_span text, uint32_t number) {
     }
     text.length -= text.length > 0 && text.data[text.length - 1] == ' ';
     if (text.length > 0) {
-        *SR_APPEND(&paste->list, sr_pasted_line) = (sr_pasted_line){text, number};
+        *SR_APPEND(&paste->list, sr_pasted_line) =
+            (sr_pasted_line){text, number, (uint32_t)paste->count};
         paste->count++;
     }
 }
@@ -111,24 +115,55 @@ static size_t find_joint(sr_span line) {
     return 0;
 }
 
+/* Most lines of a log come more than once. Each slot has the last of those with its hash. */
+enum { RECENT_LINES = 512 };
+typedef struct {
+    const char *raw;
+    uint32_t length, index;
+} recent_line;
+
+static bool add_twin(sr_paste *paste, const recent_line *recent, sr_span raw, uint32_t number) {
+    if (!recent->raw || !sr_same_span((sr_span){recent->raw, recent->length}, raw)) {
+        return false;
+    }
+    sr_span text = SR_ITEMS(paste->list, sr_pasted_line)[recent->index].text;
+    *SR_APPEND(&paste->list, sr_pasted_line) = (sr_pasted_line){text, number, recent->index};
+    paste->count++;
+    return true;
+}
+
+/* False if the same line could come out otherwise elsewhere, or does not give exactly one. */
+static bool add_cleaned(sr_paste *paste, sr_span line, uint32_t number, size_t *depth) {
+    size_t before = paste->count;
+    size_t joint = 0;
+    bool is_quoted = false;
+    if (line.length <= SR_LINE_LIMIT) {
+        line = clean(paste->texts.data + paste->texts.length, line);
+        paste->texts.length += line.length;
+        is_quoted = line.length > 0 && *line.data == '>';
+        line = line.length > 0 ? unfence(unquote(line, depth)) : line;
+        joint = line.length > 0 ? find_joint(line) : 0;
+    }
+    if (joint > 0) {
+        add_line(paste, (sr_span){line.data, joint}, number);
+    }
+    add_line(paste, sr_span_from(line, joint), number);
+    return paste->count == before + 1 && !is_quoted && *depth == 0;
+}
+
 void sr_split_paste(sr_paste *paste, sr_span text, size_t most) {
     *paste = (sr_paste){0};
-    char *place = sr_buf_reserve(&paste->texts, text.length);
+    sr_buf_reserve(&paste->texts, text.length);
+    recent_line recent[RECENT_LINES] = {{0}};
     sr_lines lines = {text};
     size_t depth = SIZE_MAX;
     for (sr_span line; paste->count <= most && sr_next_line(&lines, &line);) {
         paste->is_torn = line.data + line.length == text.data + text.length;
-        size_t joint = 0;
-        if (line.length <= SR_LINE_LIMIT) {
-            line = clean(place, line);
-            place += line.length;
-            line = line.length > 0 ? unfence(unquote(line, &depth)) : line;
-            joint = line.length > 0 ? find_joint(line) : 0;
+        recent_line *slot = &recent[XXH3_64bits(line.data, line.length) % RECENT_LINES];
+        if (!(depth == 0 && add_twin(paste, slot, line, lines.number)) &&
+            add_cleaned(paste, line, lines.number, &depth)) {
+            *slot = (recent_line){line.data, (uint32_t)line.length, (uint32_t)paste->count - 1};
         }
-        if (joint > 0) {
-            add_line(paste, (sr_span){line.data, joint}, lines.number);
-        }
-        add_line(paste, sr_span_from(line, joint), lines.number);
     }
     paste->lines = SR_ITEMS(paste->list, sr_pasted_line);
 }

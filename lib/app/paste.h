@@ -7,6 +7,7 @@
 typedef struct {
     sr_span text; /* never empty; cleaned, unless it is too long */
     uint32_t number;
+    uint32_t twin; /* the index of an earlier line that is the same, or else its own */
 } sr_pasted_line;
 
 typedef struct {

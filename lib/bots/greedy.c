@@ -16,11 +16,16 @@ static sr_card next_to_play(const sr_pile *hand) {
     return (sr_card)best;
 }
 
+/* Few cards have an ability left, and which do cannot be predicted. So they are listed first. */
 static sr_action use_abilities(const sr_state *state, const sr_side *own) {
-    for (unsigned i = 0; i < own->play_count; i++) {
-        const sr_in_play *card = &own->play[i];
-        unsigned slots = sr_worths[card->as].slots & ~(unsigned)card->used;
-        if (slots && (slots = sr_ready_among(state, card, slots))) {
+    uint64_t unspent = 0;
+    for (unsigned i = own->play_count; i-- > 0;) {
+        unspent = 2 * unspent + ((sr_worths[own->play[i].as].slots & ~own->play[i].used) != 0);
+    }
+    for (; unspent; unspent &= unspent - 1) {
+        const sr_in_play *card = &own->play[__builtin_ctzll(unspent)];
+        unsigned slots = sr_ready_among(state, card, sr_worths[card->as].slots);
+        if (slots) {
             return act(SR_USE, card->card, (unsigned)__builtin_ctz(slots));
         }
     }
@@ -42,15 +47,21 @@ static sr_action reveal_secrets(const sr_state *state, const sr_side *own) {
 
 static sr_action buy(const sr_state *state, const sr_side *own) {
     sr_action best = {0};
-    int best_worth = state->turn < SR_LATE_TURN ? LEAST_BUY_EARLY : LEAST_BUY_LATE;
+    unsigned best_key = 0; /* its worth, and below that how early it lies */
+    int least = state->turn < SR_LATE_TURN ? LEAST_BUY_EARLY : LEAST_BUY_LATE;
     for (unsigned i = 0; i < state->row.count + own->aside.count; i++) {
         bool in_row = i < state->row.count;
         sr_card card = in_row ? state->row.cards[i] : own->aside.cards[i - state->row.count];
         int worth = sr_card_worth(state, card);
-        if (worth > best_worth && sr_price(state, card) <= state->now.trade) {
-            best = act(SR_BUY, card, in_row ? SR_ZONE_NONE : SR_ZONE_ASIDE);
-            best_worth = worth;
-        }
+        unsigned key = (unsigned)worth << 8 | (UINT8_MAX - i);
+        key *= (worth > least) & (sr_price(state, card) <= state->now.trade);
+        best_key = key > best_key ? key : best_key;
+    }
+    unsigned index = UINT8_MAX - (best_key & UINT8_MAX);
+    if (best_key) {
+        best = index < state->row.count
+                   ? act(SR_BUY, state->row.cards[index], SR_ZONE_NONE)
+                   : act(SR_BUY, own->aside.cards[index - state->row.count], SR_ZONE_ASIDE);
     }
     if (!best.verb && state->turn <= EXPLORER_TURNS &&
         state->now.trade >= sr_cards[sr_explorer].cost) {
@@ -75,9 +86,8 @@ static int combat_to_win(const sr_state *state) {
     const sr_side *theirs = &state->sides[other];
     int needed = theirs->authority;
     for (unsigned i = 0; i < theirs->play_count; i++) {
-        if (sr_cards[theirs->play[i].card].traits & SR_OUTPOST) {
-            needed += sr_defense(state, other, theirs->play[i].card);
-        }
+        sr_card card = theirs->play[i].card;
+        needed += sr_defense(state, other, card) * (sr_facts[card].traits & SR_OUTPOST);
     }
     return needed;
 }
@@ -85,19 +95,24 @@ static int combat_to_win(const sr_state *state) {
 /* Cards are scrapped for Combat to win, and Explorers also once they have paid their way. */
 static sr_action scrap_for_combat(const sr_state *state, const sr_side *own, int needed) {
     int within_reach = state->now.combat;
-    sr_card last = SR_NO_CARD;
+    bool has_explorer = false;
     for (unsigned i = 0; i < own->play_count; i++) {
         const sr_in_play *card = &own->play[i];
-        if (card->card == sr_explorer && state->turn > EXPLORER_TURNS) {
-            return act(SR_USE, sr_explorer, SR_SLOT_SCRAP);
-        }
+        has_explorer |= card->card == sr_explorer;
         within_reach += sr_worths[card->as].scrap_combat;
-        last = sr_worths[card->as].scrap_combat ? card->card : last;
     }
-    sr_action scrap = act(SR_USE, last, SR_SLOT_SCRAP);
-    return state->now.combat < needed && within_reach >= needed && sr_check(state, scrap) == SR_OK
-               ? scrap
-               : (sr_action){0};
+    if (has_explorer && state->turn > EXPLORER_TURNS) {
+        return act(SR_USE, sr_explorer, SR_SLOT_SCRAP);
+    }
+    if (within_reach < needed || state->now.combat >= needed) {
+        return (sr_action){0};
+    }
+    const sr_in_play *last = &own->play[own->play_count - 1];
+    while (!sr_worths[last->as].scrap_combat) {
+        last--;
+    }
+    sr_action scrap = act(SR_USE, last->card, SR_SLOT_SCRAP);
+    return sr_check(state, scrap) == SR_OK ? scrap : (sr_action){0};
 }
 
 static sr_action attack(const sr_state *state, int needed) {

@@ -227,6 +227,15 @@ static bool open_frame(sr_fitter *s, frame *at) {
     return true;
 }
 
+/* To the move's next outcome, or else to the next move. */
+static void advance(frame *at, sr_guess guess) {
+    at->guess = guess;
+    if (!sr_next_guess(&at->guess)) {
+        at->guess = (sr_guess){0};
+        at->next++;
+    }
+}
+
 /* Tries the top frame's next move, and keeps the frame only while it has others. */
 static void try_next(sr_fitter *s) {
     if (s->depth - s->oldest + 1 == FRAME_LIMIT) {
@@ -236,14 +245,12 @@ static void try_next(sr_fitter *s) {
     frame **child = frame_at(s->depth);
     frame *from = *parent;
     frame *at = *child;
-    memcpy(at, from, offsetof(frame, next));
+    sr_copy_state(&at->state, &from->state);
+    at->cursor = from->cursor;
+    at->trail = from->trail;
     s->trace.guess = from->guess;
     bool fits = make_move(s, from, at, &from->moves.moves[from->next]);
-    from->guess = s->trace.guess;
-    if (!sr_next_guess(&from->guess)) {
-        from->guess = (sr_guess){0};
-        from->next++;
-    }
+    advance(from, s->trace.guess);
     if (from->next == from->moves.count) {
         *parent = at;
         *child = from;

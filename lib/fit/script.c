@@ -53,6 +53,7 @@ static void add_line(sr_script *script, sr_window *window, const sr_entry *entry
         !window->header && entry->verb == SR_APP_RESOLVING && entry->which == SR_PROMPT_COMMANDER;
     window->due.words[window->count / 64] |= (uint64_t)(is_due(entry) && !drafting)
                                              << window->count % 64;
+    window->has_turn |= entry->verb == SR_SAID_TURN;
     window->has_checks |= is_check(entry);
     window->has_remarks |= !is_due(entry) && !is_check(entry);
     window->has_events |= entry->verb == SR_SAID_REVEALED && sr_cards[entry->card].type == SR_EVENT;
@@ -106,6 +107,7 @@ void sr_lay_out(sr_script *script, const sr_record *record) {
 void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window) {
     cursor->window = window;
     cursor->open = window < script->count ? script->windows[window].due : (sr_line_set){{0}};
+    cursor->open_end = window < script->count ? script->windows[window].count : 0;
     cursor->matched = 0;
     cursor->drawn = 0;
     memset(cursor->askers, 0, sizeof cursor->askers);
@@ -114,7 +116,7 @@ void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window
 }
 
 unsigned sr_turn_barrier(const sr_window *window, const sr_cursor *cursor) {
-    unsigned line = sr_next_open(cursor, 0);
+    unsigned line = window->has_turn ? sr_next_open(cursor, 0) : window->count;
     while (line < window->count && window->lines[line].verb != SR_SAID_TURN) {
         line = sr_next_open(cursor, line + 1);
     }

@@ -33,7 +33,7 @@ typedef struct {
     unsigned count;
     sr_line_set due;  /* the lines that an event must account for */
     uint8_t fullness; /* enum sr_fullness */
-    bool has_checks, has_remarks, has_events, has_gambits;
+    bool has_turn, has_checks, has_remarks, has_events, has_gambits;
     uint32_t visits;
 } sr_window;
 
@@ -62,11 +62,11 @@ typedef struct {
     sr_card copier, copied;          /* a copy that was chosen while its card was still in hand */
     sr_asker askers[SR_ASKED_LIMIT]; /* in a window with remarks, those that were at work */
     uint32_t asker_count;            /* which may pass the limit */
-    uint32_t unused;
-    bool begun;      /* the header is done */
-    bool choosing;   /* the header is a "Chose" that no choice has answered yet */
-    uint8_t awarded; /* the seat that was given the game */
-    uint8_t ahead;   /* cards played by SR_MOVE_AHEAD */
+    uint32_t open_end;               /* no line from here on is open */
+    bool begun;                      /* the header is done */
+    bool choosing;                   /* the header is a "Chose" that no choice has answered yet */
+    uint8_t awarded;                 /* the seat that was given the game */
+    uint8_t ahead;                   /* cards played by SR_MOVE_AHEAD */
 } sr_cursor;
 
 enum sr_move_kind {
@@ -98,7 +98,7 @@ void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window
 
 /* The first open line from `line` on, or SR_WINDOW_LIMIT. */
 static inline unsigned sr_next_open(const sr_cursor *cursor, unsigned line) {
-    for (; line < SR_WINDOW_LIMIT; line = (line / 64 + 1) * 64) {
+    for (; line < cursor->open_end; line = (line / 64 + 1) * 64) {
         uint64_t left = cursor->open.words[line / 64] >> line % 64;
         if (left) {
             return line + (unsigned)__builtin_ctzll(left);

@@ -63,32 +63,39 @@ static uint8_t *put_spelt(uint8_t *at, const sr_entry *entry) {
     return entry->total ? put_signed(at, entry->total) : at;
 }
 
-/* By verb: its first code of one byte, and how many it has. */
+/* By verb: its first code of one byte, how many it has, and how far a `which` moves it on. */
 static const struct {
-    uint8_t first, count;
-} short_codes[SR_VERB_COUNT] = {[SR_PLAY] = {SR_CODE_PLAY, 64},
-                                [SR_BUY] = {SR_CODE_BUY, 64},
-                                [SR_ATTACK] = {SR_CODE_ATTACK, 32},
-                                [SR_CHOOSE] = {SR_CODE_CHOOSE, SR_CODE_END - SR_CODE_CHOOSE},
-                                [SR_END] = {SR_CODE_END, 1},
-                                [SR_DONE] = {SR_CODE_DONE, 1}};
+    uint8_t first, count, which_weight;
+} short_codes[SR_VERB_COUNT] = {[SR_PLAY] = {SR_CODE_PLAY, 64, 64},
+                                [SR_BUY] = {SR_CODE_BUY, 64, 64},
+                                [SR_ATTACK] = {SR_CODE_ATTACK, 32, 32},
+                                [SR_CHOOSE] = {SR_CODE_CHOOSE, SR_CODE_END - SR_CODE_CHOOSE, 1},
+                                [SR_END] = {SR_CODE_END, 1, 1},
+                                [SR_DONE] = {SR_CODE_DONE, 1, 1}};
 
-static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
-    bool is_plain = entry->verb < SR_VERB_COUNT && !entry->seat;
-    /* Each of those verbs has one field in its code, and only a choice has `which`. */
-    unsigned operand = entry->card + (uint16_t)entry->amount +
-                       ((unsigned)entry->which << (entry->verb == SR_CHOOSE ? 0 : 8));
-    if (is_plain && operand < short_codes[entry->verb].count) {
-        *at++ = (uint8_t)(short_codes[entry->verb].first + operand);
-        return at;
+/* By verb and `which`: the code of that shape, or 0. */
+static uint8_t shape_codes[SR_VERB_COUNT][SR_CHOICE_COUNT];
+
+static __attribute__((constructor)) void list_shapes(void) {
+    for (unsigned shape = 0; shape < SR_SHAPE_COUNT; shape++) {
+        shape_codes[sr_shapes[shape][0]][sr_shapes[shape][1]] =
+            (uint8_t)(SR_CODE_SHAPE + 2 * shape);
     }
-    /* The commonest shapes are uses, which lie in the order of their slots. */
-    unsigned first = entry->verb == SR_USE && entry->which <= SR_SLOT_SCRAP ? 2U + entry->which : 0;
-    for (unsigned shape = first; shape < SR_SHAPE_COUNT && is_plain && entry->card < 512; shape++) {
-        if (sr_shapes[shape][0] == entry->verb && sr_shapes[shape][1] == entry->which) {
-            *at++ = (uint8_t)(SR_CODE_SHAPE + 2 * shape + (entry->card >> 8));
-            *at++ = (uint8_t)entry->card;
-            return at;
+}
+
+/* Whether it takes one byte or two cannot be predicted, so there is no branch on that. */
+static uint8_t *put_entry(uint8_t *at, const sr_entry *entry) {
+    if (entry->verb < SR_VERB_COUNT && !entry->seat && entry->which < SR_CHOICE_COUNT) {
+        /* Each of those verbs has one field in its code, and only a choice has `which`. */
+        unsigned operand = entry->card + (uint16_t)entry->amount +
+                           (unsigned)entry->which * short_codes[entry->verb].which_weight;
+        unsigned is_short = operand < short_codes[entry->verb].count;
+        unsigned shape = shape_codes[entry->verb][entry->which];
+        unsigned codes[] = {shape + (entry->card >> 8U), short_codes[entry->verb].first + operand};
+        if (is_short | ((shape != 0) & (entry->card < 512))) {
+            at[0] = (uint8_t)codes[is_short];
+            at[1] = (uint8_t)entry->card;
+            return at + 2 - is_short;
         }
     }
     *at++ = SR_CODE_SPELT;

@@ -44,7 +44,7 @@ static inline const sr_changes *sr_changes_for(const sr_state *state, unsigned s
 }
 
 static inline sr_side *sr_active(sr_state *state) {
-    return state->active ? &state->sides[1] : &state->sides[0];
+    return &state->sides[state->active];
 }
 
 /* What the card adds to its owner's allies. */

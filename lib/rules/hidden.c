@@ -72,17 +72,17 @@ static bool has_spare(const sr_state *state, unsigned side, unsigned generation)
  * because an older one fits every marker that it does. */
 static int find_unseen(const sr_state *state, unsigned side, unsigned generation, sr_card card) {
     const sr_pile *unseen = &state->sides[side].unseen;
-    int best = -1;
-    for (int i = 0; i < unseen->count; i++) {
+    unsigned newest = 0; /* the copy, and below it how early it lies */
+    for (unsigned i = 0; i < unseen->count; i++) {
         sr_card copy = unseen->cards[i];
-        if (sr_unseen_card(copy) == card && sr_unseen_generation(copy) <= generation &&
-            (best < 0 || copy > unseen->cards[best])) {
-            best = i;
-        }
+        bool fits = (sr_unseen_card(copy) == card) & (sr_unseen_generation(copy) <= generation);
+        unsigned key = ((unsigned)copy << 8 | (UINT8_MAX - i)) * fits;
+        newest = key > newest ? key : newest;
     }
-    if (best < 0) {
+    if (!newest) {
         return -1;
     }
+    int best = UINT8_MAX - (int)(newest & UINT8_MAX);
     for (unsigned older = sr_unseen_generation(unseen->cards[best]); older < generation; older++) {
         if (!has_spare(state, side, older)) {
             return -1;
