@@ -107,7 +107,7 @@ void sr_check_setups(sr_audit *audit) {
         if (game->sets & barred) {
             report_sets(audit, game, game->sets & barred);
         }
-        if (game->variant != audit->variant && *game->id) {
+        if (game->variant != audit->variant && game->verdict < SR_UNSUPPORTED) {
             sr_add_finding(audit, "wrong-variant", game->row, game,
                            "the game is played under %s, and the event under %s; --variant says "
                            "which the event has",

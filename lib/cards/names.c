@@ -149,7 +149,7 @@ void sr_add_variant_key(sr_buf *out, sr_card variant) {
 bool sr_parse_variant(const char *name, sr_card *variant, sr_buf *error) {
     sr_card card = sr_card_named(sr_span_of(name));
     *variant = sr_cards[card].type == SR_VARIANT ? card : SR_NO_CARD;
-    if (*variant || is_word(sr_span_of(name), "none")) {
+    if (*variant || !*name || is_word(sr_span_of(name), "none")) {
         return true;
     }
     if (error) {

@@ -15,9 +15,21 @@ static const char *name_of(const telling *t, unsigned side) {
     return sr_player_name(t->record->players, side);
 }
 
+/* A checkpoint or a draw after "end" is of the turn that ended. */
+static bool follows_end(const sr_record *record, const sr_entry *entry) {
+    if (!entry || !(sr_is_checkpoint(entry) || entry->verb == SR_SAID_DREW)) {
+        return false;
+    }
+    while (entry > record->entries && entry->verb >= SR_VERB_COUNT) {
+        entry--;
+    }
+    return entry->verb == SR_END;
+}
+
 static void add_statement(telling *t, const sr_entry *entry) {
     sr_add(&t->text, "the log says that ");
-    sr_phrase_statement(&t->text, entry, t->state->active, t->record->players);
+    sr_phrase_statement(&t->text, entry, t->state->active ^ follows_end(t->record, entry),
+                        t->record->players);
 }
 
 static void add_cause(telling *t) {
@@ -259,17 +271,6 @@ static sr_rule add_misfit(telling *t) {
         add_wrong_statement(t, misfit);
     }
     return rule;
-}
-
-/* A checkpoint after "end" is of the turn that ended. */
-static bool follows_end(const sr_record *record, const sr_entry *entry) {
-    if (!entry || !sr_is_checkpoint(entry)) {
-        return false;
-    }
-    while (entry > record->entries && entry->verb >= SR_VERB_COUNT) {
-        entry--;
-    }
-    return entry->verb == SR_END;
 }
 
 void sr_place_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome) {

@@ -157,8 +157,15 @@ static void add_reason(sr_buf *out, const refusal *r, sr_rule rule) {
         [SR_RULE_ONE_MISSION] = "a mission was already completed this turn",
     };
     bool asked = r->state->task_count > 0;
-    if (rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_MUST_PICK ||
-        (rule == SR_RULE_BAD_TARGET && asked)) {
+    if (r->state->drafting && (rule == SR_RULE_BAD_TARGET || rule == SR_RULE_NOT_IN_PILE)) {
+        sr_add_format(out,
+                      "the draft offers one card of cost %d from each faction, and that is none of "
+                      "those left",
+                      sr_cards[r->state->variant].changes->draft_cost);
+    } else if (rule == SR_RULE_NOT_ASKED && r->state->variant) {
+        sr_add(out, "no effect asks for that, and what a variant does by itself is no action");
+    } else if (rule == SR_RULE_ANSWER_FIRST || rule == SR_RULE_MUST_PICK ||
+               (rule == SR_RULE_BAD_TARGET && asked)) {
         add_open_question(out, r, rule);
     } else if (rule == SR_RULE_TOO_LATE) {
         sr_add(out,

@@ -86,7 +86,7 @@ static bool take_parts(matcher *m, const sr_event *change) {
     int32_t left = change->amount;
     SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
-        if (left != 0 && entry->card && is_about(entry, change)) {
+        if (left != 0 && (entry->card || !m->script->from_app) && is_about(entry, change)) {
             left -= entry->amount;
             take(m, entry);
         }
@@ -123,7 +123,8 @@ static bool match_change(matcher *m, const sr_event *event) {
         return take_parts(m, &change);
     }
     return change.amount == 0 || take(m, find_change(m, &change, true)) ||
-           (m->move->action.verb >= SR_CHOOSE && take_parts(m, &change));
+           ((m->move->action.verb >= SR_CHOOSE || m->script->record->setup.variant) &&
+            take_parts(m, &change));
 }
 
 static const sr_entry *next_draw_line(const matcher *m) {
@@ -178,7 +179,9 @@ static bool match_removal(matcher *m, const sr_event *event, unsigned verb, unsi
                       1U << (verb == SR_SAID_SCRAPPED ? SR_PICK_SCRAP : SR_PICK_DISCARD));
     }
     bool stated = take_line(m, verb, event->card) || take_line(m, other_verb, event->card);
-    if (verb != SR_SAID_SCRAPPED && is_token(event->card)) {
+    const sr_changes *changes = sr_cards[m->script->record->setup.variant].changes;
+    if ((verb != SR_SAID_SCRAPPED && is_token(event->card)) ||
+        (verb == SR_SAID_DESTROYED && (changes->switches & SR_SCRAPS_BASES))) {
         take_line(m, SR_SAID_SCRAPPED, event->card);
     }
     /* Older versions of the app make no token that lasts one turn. */
@@ -373,8 +376,9 @@ static bool match_event(matcher *m, const sr_event *event) {
         return is_whole;
     }
     if (event->kind == SR_EV_DRAW || event->kind == SR_EV_SHUFFLE) {
-        bool is_unlogged =
-            is_deal && sr_cards[event->source].type != SR_EVENT && !m->script->has_draft;
+        bool is_variants = sr_cards[event->source].type == SR_VARIANT;
+        bool is_unlogged = is_deal && (!event->source || (is_variants && m->script->from_app)) &&
+                           !m->script->has_draft;
         return is_unlogged || match_draw(m, event);
     }
     if (!has_line(m, event)) {

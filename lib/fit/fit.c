@@ -44,14 +44,18 @@ static bool is_torn(const sr_fitter *failed) {
     return found;
 }
 
-bool sr_fits(const sr_record *record, bool in_passing) {
+size_t sr_reach(const sr_record *record, bool in_passing) {
     enum { WORK_IN_PASSING = 10000 };
     sr_fitter fitter;
     sr_open_fitter(&fitter, record);
     fitter.work_left = in_passing ? WORK_IN_PASSING + 4 * record->entry_count : fitter.work_left;
-    bool found = explore_each_start(&fitter) || is_torn(&fitter);
+    size_t reach = record->entry_count;
+    if (!explore_each_start(&fitter) && !is_torn(&fitter)) {
+        size_t window = fitter.best.window < fitter.script.count ? fitter.best.window : 0;
+        reach = window ? (size_t)(fitter.script.windows[window].header - record->entries) : 0;
+    }
     sr_close_fitter(&fitter);
-    return found;
+    return reach;
 }
 
 void sr_fit(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {

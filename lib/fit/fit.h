@@ -30,8 +30,9 @@ typedef struct {
 /* Zero all of `outcome` but its state. */
 void sr_fit(const sr_record *record, const sr_observer *observer, sr_outcome *outcome);
 
-/* True if the record fits. `in_passing`, the search gives up long before its limit. */
-bool sr_fits(const sr_record *record, bool in_passing);
+/* How many of the record's entries fit, up to the action at which it fails. `in_passing`, the
+ * search gives up long before its limit. */
+size_t sr_reach(const sr_record *record, bool in_passing);
 
 /* Frees what this thread has kept from one record for the next. */
 void sr_fit_release(void);
@@ -43,6 +44,9 @@ bool sr_check_result(const sr_record *record, const sr_state *state, sr_misfit *
 
 /* True if a line of the app's gives the number of a turn. */
 bool sr_shows_a_turn(const sr_record *record);
+
+/* True if it names a card that only a commander starts with. */
+bool sr_names_a_command_card(const sr_record *record);
 
 /* The sets of the cards that the record names. */
 sr_set_mask sr_sets_named(const sr_record *record);

@@ -39,7 +39,6 @@ void sr_follow_best_line(sr_fitter *s, const sr_observer *observer, sr_outcome *
 /* starts.c: the set-ups that the log leaves open, the likeliest first. Returns how many. */
 enum { SR_START_LIMIT = 16, SR_SETUP_LIMIT = SR_START_LIMIT * SR_START_LIMIT };
 size_t sr_list_commanders(const sr_script *script, sr_card pairs[SR_SETUP_LIMIT][2]);
-bool sr_names_a_command_card(const sr_record *record);
 sr_setup sr_open_setup(const sr_script *script, const sr_card commanders[2]);
 
 /* opening.c: true if the log fits once some actions are put before its first line. */

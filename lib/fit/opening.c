@@ -185,7 +185,8 @@ static bool is_trace_of_an_event(const hunt *h, const sr_outcome *outcome) {
     const sr_entry *entry = outcome->misfit.entry;
     sr_rule rule = outcome->misfit.rule;
     bool gives_explorer = entry->card == sr_explorer &&
-                          (rule == SR_RULE_NOT_IN_HAND || entry->verb == SR_SAID_DELIVERED);
+                          (rule == SR_RULE_NOT_IN_HAND ||
+                           (entry->verb == SR_SAID_DELIVERED && entry->which == SR_ZONE_HAND));
     bool shows_no_action = h->fitter.script.record->entries->verb == SR_APP_ENDS_TURN;
     return outcome->state.turn == 1 && (h->types_named & SR_EVENT) &&
            (gives_explorer || (rule == SR_RULE_WRONG_SHUFFLE && shows_no_action));

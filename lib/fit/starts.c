@@ -60,7 +60,7 @@ size_t sr_list_commanders(const sr_script *script, sr_card pairs[SR_SETUP_LIMIT]
     const sr_setup *stated = &script->record->setup;
     memcpy(pairs[0], stated->commanders, sizeof pairs[0]);
     if (!script->from_app || stated->seeded || stated->position || stated->commanders[0] ||
-        stated->commanders[1]) {
+        stated->commanders[1] || stated->lacks_commanders) {
         return 1;
     }
     uint32_t any = 0;

@@ -93,6 +93,11 @@ static void suggest_typed_header(sr_scene *s, sr_action action) {
     if (action.verb == SR_PLAY && action.card == s->cursor->copied) {
         sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_PLAY, s->cursor->copier, 0);
     }
+    /* People also write "buy" for a card that an effect lets them take. */
+    sr_action acquire = {.verb = SR_ACQUIRE, .card = action.card};
+    if (!s->script->from_app && action.verb == SR_BUY && sr_check(s->state, acquire) == SR_OK) {
+        sr_add_move(s, (sr_move){.action = acquire, .kind = SR_MOVE_HEADER});
+    }
     if (!s->script->from_app && s->state->task_count && sr_implies_decline(s->state, action)) {
         sr_add_move(s, (sr_move){.action = sr_decline(s->state), .kind = SR_MOVE_UNLOGGED});
     }

@@ -72,8 +72,7 @@ const char *sr_tag_value(const sr_record *record, const char *name) {
 }
 
 const char *sr_declared_variant(const sr_record *record) {
-    const char *name = sr_tag_value(record, "Variant");
-    return name && *name ? name : NULL;
+    return sr_tag_value(record, "Variant");
 }
 
 void sr_apply_variant_tag(sr_record *record) {

@@ -1,6 +1,5 @@
 #include "log/srl.h"
 
-#define ZSTD_STATIC_LINKING_ONLY /* for the names of the row finder's settings */
 #include <xxhash.h>
 #include <zstd.h>
 
@@ -39,14 +38,12 @@ bool sr_frame_is_full(const sr_frame *frame) {
     return frame->count >= SR_FRAME_GAMES || frame->games.length >= FULL_BYTES;
 }
 
-/* Left to itself, zstd picks its match finder by the processor, and the bytes differ with it. */
 static ZSTD_CCtx *new_compressor(void) {
     ZSTD_CCtx *zstd = ZSTD_createCCtx();
     if (!zstd) {
         sr_out_of_memory();
     }
     ZSTD_CCtx_setParameter(zstd, ZSTD_c_compressionLevel, ZSTD_LEVEL);
-    ZSTD_CCtx_setParameter(zstd, ZSTD_c_useRowMatchFinder, ZSTD_ps_enable);
     return zstd;
 }
 

@@ -110,6 +110,11 @@ void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[
     unsigned side = sr_decider(state);
     const sr_side *own = &state->sides[side];
     sr_add_format(out, "\nTurn %d\n", state->turn);
+    if (state->variant) {
+        sr_add_format(out, "%s: ", sr_cards[state->variant].name);
+        sr_describe_card(out, state->variant, " ");
+        sr_add_char(out, '\n');
+    }
     add_side(out, state, !side, sr_player_name(players, !side), colour);
     sr_add(out, "Trade row:\n");
     for (unsigned i = 0; i < state->row.count; i++) {

@@ -116,6 +116,9 @@ static void tell_event(sentence *s, const sr_event *event) {
                !sr_is_hidden(event->card)) {
         open_clause(s, event->side, deed_of(event));
         sr_add(s->out, sr_card_name(event->card));
+        sr_add(s->out, event->kind == SR_EV_SCRAP && event->from == SR_ZONE_ROW
+                           ? " from the trade row"
+                           : "");
     }
 }
 

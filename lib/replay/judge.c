@@ -54,23 +54,36 @@ static bool may_be_a_later_turn(const sr_record *record, const sr_fault *fault) 
     return !is_proven && !sr_shows_a_turn(record) && !record->flaw.hides_turn_one;
 }
 
-static void add_undeclared(sr_buf *text, sr_card variant, const sr_fault *fault) {
+/* A fault that remains under the variant is the one to report. */
+static sr_rule weigh_variant(const sr_record *record, sr_undeclared found, sr_fault *fault,
+                             sr_buf *text) {
     sr_add_format(
         text, "the game seems to be played under %s, which the log does not declare: --variant ",
-        sr_cards[variant].name);
-    sr_add_variant_key(text, variant);
-    sr_add_format(text, " judges it so (by the standard rules: %s)", fault->message);
+        sr_cards[found.variant].name);
+    sr_add_variant_key(text, found.variant);
+    if (found.reach == record->entry_count) {
+        sr_add_format(text, " judges it so (by the standard rules: %s)", fault->message);
+        return SR_RULE_UNKNOWN;
+    }
+    sr_record under = *record;
+    sr_judgement judgement;
+    under.setup.variant = found.variant;
+    sr_replay(&under, NULL, &judgement);
+    *fault = judgement.fault.rule ? judgement.fault : *fault;
+    sr_add_format(text, " gives: %s", judgement.fault.rule ? fault->message : "legal");
+    return judgement.fault.rule ? fault->rule : SR_RULE_UNKNOWN;
 }
 
 /* A fault in an app log is proven unless one of these explains it. Returns its rule. */
-static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome,
-                            const sr_fault *fault, sr_buf *text) {
+static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome, sr_fault *fault,
+                            sr_buf *text) {
     sr_card unconfirmed = sr_unconfirmed_cause(record, outcome, fault->rule);
-    bool is_declared = sr_declared_variant(record) != NULL;
-    sr_card variant = is_declared ? SR_NO_CARD : sr_undeclared_variant(record);
-    if (variant) {
-        add_undeclared(text, variant, fault);
-        return SR_RULE_UNKNOWN;
+    bool is_declared = record->setup.variant || sr_declared_variant(record);
+    size_t rejected = outcome->misfit.entry ? fault->entry : 0;
+    sr_undeclared found =
+        is_declared ? (sr_undeclared){0} : sr_undeclared_variant(record, rejected);
+    if (found.variant) {
+        return weigh_variant(record, found, fault, text);
     }
     if (outcome->fits_a_lost_opening) {
         sr_add_format(text,

@@ -95,6 +95,7 @@ static void add_marks(canon *out, const sr_state *state) {
         for (unsigned i = 0; i < state->row.count; i++) {
             if (state->marks[i].place == place) {
                 add(out, state->row.cards[i]);
+                add(out, state->marks[i].least_cost);
                 add(out, state->marks[i].counters | (unsigned)state->marks[i].unsure << 8);
             }
         }

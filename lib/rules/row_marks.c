@@ -40,10 +40,15 @@ static int rebate_for_place(const sr_state *state, unsigned index) {
                : 0;
 }
 
-static int most_rebate(const sr_state *state, unsigned index) {
+static int unsure_counters(const sr_state *state, unsigned index, sr_card card) {
+    const sr_row_mark *mark = &state->marks[index];
+    return card != SR_HIDDEN && sr_cards[card].cost >= mark->least_cost ? mark->unsure : 0;
+}
+
+static int most_rebate(const sr_state *state, unsigned index, sr_card card) {
     bool counts = sr_changes_for(state, state->active)->switches & SR_ROW_MARKED_DOWN;
     return rebate_for_place(state, index) +
-           (counts ? state->marks[index].counters + state->marks[index].unsure : 0);
+           (counts ? state->marks[index].counters + unsure_counters(state, index, card) : 0);
 }
 
 static bool may_hold(const sr_state *state, unsigned index, sr_card card) {
@@ -55,7 +60,7 @@ static bool may_hold(const sr_state *state, unsigned index, sr_card card) {
 SR_RARE int sr_best_rebate(const sr_state *state, sr_card card) {
     int best = 0;
     for (unsigned i = 0; i < state->row.count; i++) {
-        int rebate = may_hold(state, i, card) ? most_rebate(state, i) : 0;
+        int rebate = may_hold(state, i, card) ? most_rebate(state, i, card) : 0;
         best = rebate > best ? rebate : best;
     }
     return best;
@@ -66,11 +71,12 @@ static bool are_alike(const sr_state *state, unsigned a, unsigned b) {
            state->row.cards[a] == state->row.cards[b] &&
            state->marks[a].counters == state->marks[b].counters &&
            state->marks[a].unsure == state->marks[b].unsure &&
+           state->marks[a].least_cost == state->marks[b].least_cost &&
            is_added_place(state, a) == is_added_place(state, b);
 }
 
-static bool is_better_buy(const sr_state *state, unsigned a, unsigned b) {
-    int gain = most_rebate(state, a) - most_rebate(state, b);
+static bool is_better_buy(const sr_state *state, sr_card card, unsigned a, unsigned b) {
+    int gain = most_rebate(state, a, card) - most_rebate(state, b, card);
     return gain > 0 || (gain == 0 && state->marks[a].place < state->marks[b].place);
 }
 
@@ -81,12 +87,12 @@ static unsigned find_place(sr_game game, sr_card card, int least_rebate) {
     uint8_t found[SR_ROW_LIMIT] = {0};
     unsigned count = 0;
     for (uint8_t i = 0; i < state->row.count; i++) {
-        bool is_new = may_hold(state, i, card) && most_rebate(state, i) >= least_rebate;
+        bool is_new = may_hold(state, i, card) && most_rebate(state, i, card) >= least_rebate;
         for (unsigned other = 0; other < count; other++) {
             is_new = is_new && !are_alike(state, i, found[other]);
         }
         if (is_new) {
-            bool leads = count > 0 && is_better_buy(state, i, found[0]);
+            bool leads = count > 0 && is_better_buy(state, card, i, found[0]);
             found[count] = leads ? found[0] : i;
             found[0] = leads ? i : found[0];
             count++;
@@ -112,8 +118,8 @@ SR_RARE sr_card sr_take_marked(sr_game game, sr_card card) {
 SR_RARE int sr_buy_marked(sr_game game, sr_card card, int least_rebate) {
     sr_state *state = game.state;
     unsigned index = find_place(game, card, least_rebate);
-    int most = most_rebate(state, index);
-    int least = most - state->marks[index].unsure;
+    int most = most_rebate(state, index, card);
+    int least = most - unsure_counters(state, index, card);
     least = least > least_rebate ? least : least_rebate;
     least = least > 0 ? least : 0;
     state->now.has_had_rebate |= rebate_for_place(state, index) > 0;
@@ -157,8 +163,11 @@ SR_RARE void sr_mark_down_row(sr_state *state) {
     }
     for (unsigned i = 0; i < state->row.count; i++) {
         sr_card card = state->row.cards[i];
-        uint8_t *count = is_known ? &state->marks[i].counters : &state->marks[i].unsure;
+        sr_row_mark *mark = &state->marks[i];
+        uint8_t *count = is_known ? &mark->counters : &mark->unsure;
         if ((card == SR_HIDDEN || sr_cards[card].cost == dearest) && *count < MOST_COUNTERS) {
+            mark->least_cost =
+                mark->unsure && mark->least_cost < dearest ? mark->least_cost : dearest;
             ++*count;
         }
     }

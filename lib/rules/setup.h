@@ -46,6 +46,7 @@ typedef struct {
     sr_card commanders[2];       /* where stated; otherwise a seed deals them from `sets` */
     sr_card variant;             /* SR_NO_CARD for the standard game */
     uint8_t exempt;              /* a seat that plays the standard game all the same, or 0 */
+    bool lacks_commanders;       /* none is to be supposed, though none is stated */
     uint8_t draft_turns;         /* turn numbers that the app used up on choosing commanders */
     uint8_t unshown;             /* the types of secret that a log never shows, and need no deal */
     const sr_position *position; /* NULL for the usual start */

@@ -24,9 +24,10 @@ typedef struct {
 
 /* What tells the cards of the trade row apart, where a rule needs that. */
 typedef struct {
-    uint8_t place;    /* from the far end */
-    uint8_t counters; /* each takes 1 off its price */
-    uint8_t unsure;   /* further counters that it may have, beside cards that are hidden */
+    uint8_t place;      /* from the far end */
+    uint8_t counters;   /* each takes 1 off its price */
+    uint8_t unsure;     /* further counters that it may have, beside cards that are hidden */
+    uint8_t least_cost; /* at which it may have those */
 } sr_row_mark;
 
 /* One ChaCha20 stream of the seed. */

@@ -33,6 +33,8 @@ opening=$'Played Viper\nAna > Viper +1 Combat (Combat:1)\nDrew 1 cards.\nAna end
 is "one player alone shows no variant" "$(verdicts - <<<"$opening")" illegal
 is "both do" "$(verdicts - <<<"$opening"$'\nPlayed Viper\nBo > Viper +1 Combat (Combat:1)\nDrew 1 cards.')" unsupported
 is "a cheat under a variant is caught" "$(sed -E '0,/ -2 Trade/s// -1 Trade/' viper-draws.txt | verdicts --variant viper-draws -)" illegal
+sed -E '200,$s/Scout \+1 Trade/Scout +4 Trade/' <(sed -E 's/<\/?color[^>]*>//g' viper-draws.txt) >forged.txt
+is "and blamed on its own line, undeclared too" "$(facts '[.verdict, .fault.line]' forged.txt)" "$(facts '[.verdict, .fault.line]' --variant viper-draws forged.txt)"
 exits 2 "how the app logs the draft" sr-verify --variant picking-sides "$SAMPLES/app-log.txt"
 
 stored() { sr-query -f csv games.db "SELECT verdict, variant FROM games WHERE NOT seeded" | tail -n +2 | tr -d '\r'; }

@@ -20,7 +20,13 @@ speed_up() {
     best "${@:2}" --jobs 1
     local one=$wall
     best "${@:2}" --jobs 2
-    row "$1 on two cores, against one" "$one / $wall" '>=' 1.8 2
+    row "$1 on two cores, against one" "$one / $wall" '>=' 1.85 2
+}
+# instructions COMMAND...: for each of $actions, by cachegrind, which is steadier than the clock
+instructions() {
+    valgrind --tool=cachegrind --cache-sim=no --branch-sim=yes --cachegrind-out-file=counts "$@" >/dev/null 2>&1
+    read -r _ executed _ missed _ missed_jumps < <(grep '^summary:' counts)
+    echo "$1, an action: $(calc "$executed / $actions" 0) instructions, $(calc "($missed + $missed_jumps) / $actions" 1) mispredicted branches"
 }
 # slowest NAME MILLISECONDS COMMAND...: over the real logs
 slowest() {
@@ -36,13 +42,17 @@ record --games 50000 --sets all -o all.srl
 record --games 10000 -o some.srl
 record --games 10000 -o some.srn
 rate "sr-record, games" 100000 32 record --games 100000 --jobs 1 -o core.srl
-rate "sr-verify .srl, games" 100000 18 sr-verify --jobs 1 core.srl
-rate "sr-verify .srl of all sets, games" 50000 27 sr-verify --jobs 1 all.srl
+rate "sr-verify .srl, games" 100000 14.6 sr-verify --jobs 1 core.srl
+rate "sr-verify .srl of all sets, games" 50000 22 sr-verify --jobs 1 all.srl
 rate "sr-verify .srn, games" 10000 100 sr-verify --jobs 1 some.srn
 rate "sr-show, games" 10000 100 sr-show --jobs 1 some.srl
+record --games 2000 -o few.srl
+actions=$(sr-verify --format json few.srl | jq -s 'map(.actions) | add')
+instructions sr-verify --jobs 1 few.srl
+instructions sr-record --force --seed "$seed" --games 2000 --jobs 1 -o few.srl
 if [[ -f ${real[0]} ]]; then
     mapfile -t tenfold < <(for _ in $(seq 10); do printf '%s\n' "${real[@]}"; done)
-    rate "sr-verify, real logs" ${#tenfold[@]} 1000 sr-verify --jobs 1 "${tenfold[@]}"
+    rate "sr-verify, real logs" ${#tenfold[@]} 333 sr-verify --jobs 1 "${tenfold[@]}"
     slowest sr-verify 50 sr-verify
     slowest "sr-review as HTML" 2000 sr-review --format html
 fi

@@ -161,6 +161,9 @@ TEST(every_card_of_every_set_reaches_the_trade_deck) {
     }
     assert_legal("Sets all; Seed 0101010101010101010101010101010101010101010101010101010101010101",
                  "");
+    for (sr_card number = 1; number < sr_card_count; number++) {
+        total -= table.heap[number]; /* an event of the opening row */
+    }
     assert_int_equal(table.trade_deck_count + table.row.count, total);
 }
 

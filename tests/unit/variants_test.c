@@ -54,6 +54,17 @@ TEST(additions_to_the_starting_cards) {
     assert_pools(7, 2);
 }
 
+TEST(claims_as_people_type_them) {
+    assert_legal(UNDER("commitment-to-the-cause") "Hand1 Scout", "play Scout, +1 trade, +1 trade");
+    assert_legal(UNDER("maximum-warp") "Sets core", "drew 1, play 4 Scout");
+    assert_legal(UNDER("rushed-defenses") "Hand1 Ram; Play2 Blob Wheel",
+                 "play Ram, attack Blob Wheel, scrapped Blob Wheel");
+    assert_legal("Secrets1 Triumphant Return; Hand1 Ram",
+                 "play Ram, scrap Ram, reveal Triumphant Return, buy Ram, play Ram");
+    assert_breaks("wrong-draw", "Sets core", "end, drew 6");
+    assert_int_equal(verdict.fault.seat, 1);
+}
+
 TEST(abilities_of_both_players) {
     assert_legal(UNDER("market-rising") RICH,
                  "play Freighter, use Market Rising, play Scout, end, play Freighter, "
@@ -106,6 +117,8 @@ TEST(prices) {
     assert_legal(UNDER("buyers-market") "Sets core", "end, play 5 Scout, buy Ram, -3 trade");
     assert_breaks("not-enough-trade", UNDER("buyers-market") "Sets core",
                   "end, play 5 Scout, buy Mothership");
+    assert_breaks("wrong-price", UNDER("buyers-market") "Sets core; Row Flagship",
+                  "end, play 5 Scout, buy Ram, -2 trade");
     assert_legal(UNDER("entrenched-loyalties") RICH ROW,
                  EARN "buy Ram, -2 trade, buy Cutter, -2 trade, buy Blob Wheel, -2 trade");
     assert_breaks("wrong-price", UNDER("entrenched-loyalties") RICH ROW,
@@ -176,6 +189,7 @@ int main(void) {
         cmocka_unit_test(drafts),
         cmocka_unit_test(additions_to_the_starting_cards),
         cmocka_unit_test(abilities_of_both_players),
+        cmocka_unit_test(claims_as_people_type_them),
         cmocka_unit_test(hands),
         cmocka_unit_test(the_row),
         cmocka_unit_test(prices),
