@@ -134,10 +134,3 @@ void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[
     add_pile(out, "looking at", state->look.cards, state->look.count, colour);
     add_pile(out, "hand", own->hand.cards, own->hand.count, colour);
 }
-
-sr_action sr_action_in_public(const sr_state *state, sr_action action) {
-    if (action.verb == SR_PUT && state->look.count > 0) {
-        action.card = SR_HIDDEN;
-    }
-    return action;
-}

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "rules/rules.h"
+#include "rules/seat.h"
 #include "text/buf.h"
 
 /* A card's name, in its faction's colour if `colour`. */
@@ -19,8 +19,5 @@ json_t *sr_card_json(sr_card card);
 
 /* The table as the player who decides can see it. */
 void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[2], bool colour);
-
-/* The action as the opponent sees it, in the state before it. */
-sr_action sr_action_in_public(const sr_state *state, sr_action action);
 
 #endif
