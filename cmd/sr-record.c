@@ -1,7 +1,9 @@
 /* sr-record: play games and write their logs. */
+#include <errno.h>
 #include <locale.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/recording.h"
@@ -12,7 +14,7 @@ enum { TAG_COUNT = 4, USUAL_TURN_LIMIT = 500 };
 
 static struct {
     const char *output, *format, *seed, *seed_file, *games, *start, *players, *names, *sets, *jobs;
-    const char *checks, *turn_limit, *variant, *tags[TAG_COUNT];
+    const char *checks, *turn_limit, *time_limit, *variant, *tags[TAG_COUNT];
     bool paired, force;
 } given = {.players = "greedy,greedy"};
 
@@ -25,13 +27,16 @@ static const sr_option options[] = {
     {"seed-file", 0, "FILE", "read that text from a file", .value = &given.seed_file},
     {"games", 'n', "N", "play N games (default: 1)", .value = &given.games},
     {"start", 0, "N", "begin at the run's game N, to record a slice", .value = &given.start},
-    {"players", 'p', "A,B", "greedy (default), random, search or human", .value = &given.players},
+    {"players", 'p', "A,B", "greedy (default), random, search, human or exec:PATH",
+     .value = &given.players},
     {"names", 0, "A,B", "the players' names in the log", .value = &given.names},
     {"sets", 0, "LIST", "the sets to play with, or all (default: core)", .value = &given.sets},
     {"variant", 0, "NAME", "the variant to play under (default: none)", .value = &given.variant},
     {"paired", 0, NULL, "play each deal twice, with the seats swapped", .flag = &given.paired},
     {"checks", 0, "WHEN", "end, turn (default for one game) or action", .value = &given.checks},
     {"turn-limit", 0, "N", "stop a game after turn N (default: 500)", .value = &given.turn_limit},
+    {"time-limit", 0, "SECONDS", "for each decision of a program (default: 5)",
+     .value = &given.time_limit},
     {"event", 0, "TEXT", "the Event tag", .value = &given.tags[0]},
     {"round", 0, "TEXT", "the Round tag", .value = &given.tags[1]},
     {"table", 0, "TEXT", "the Table tag", .value = &given.tags[2]},
@@ -58,15 +63,54 @@ static void split_pair(const char *option, const char *value, sr_buf pair[2]) {
     sr_add(&pair[1], comma + 1 + strspn(comma + 1, " "));
 }
 
+static unsigned time_limit(void) {
+    enum { USUAL = 5, MOST = 86400 };
+    char *end = "";
+    double seconds = given.time_limit ? strtod(given.time_limit, &end) : USUAL;
+    if (*end || !(seconds >= 0.001 && seconds <= MOST)) {
+        sr_fail("--time-limit takes seconds, from 0.001 to %d", MOST);
+    }
+    return (unsigned)(seconds * 1000 + 0.5);
+}
+
+/* A program's name in the log is its file's. */
+static sr_player program_at(sr_buf *name, sr_buf *path) {
+    struct stat status;
+    sr_add(path, sr_buf_text(name) + strlen("exec:"));
+    if (access(sr_buf_text(path), X_OK) != 0 || stat(path->data, &status) != 0 ||
+        !S_ISREG(status.st_mode)) {
+        sr_fail("%s: cannot run it: %s", path->data,
+                access(path->data, X_OK) ? strerror(errno) : "it is no file");
+    }
+    name->length = 0;
+    sr_add(name, strrchr(path->data, '/') ? strrchr(path->data, '/') + 1 : path->data);
+    return (sr_player){&sr_program_player, path->data, time_limit()};
+}
+
+static sr_player player_named(sr_buf *name, sr_buf *path) {
+    static const sr_player_kind *const kinds[] = {&sr_greedy_player, &sr_random_player,
+                                                  &sr_search_player, &sr_human_player};
+    const char *words[SR_COUNT_OF(kinds) + 2] = {[SR_COUNT_OF(kinds)] = "exec:PATH"};
+    for (size_t i = 0; i < SR_COUNT_OF(kinds); i++) {
+        words[i] = kinds[i]->name;
+    }
+    unsigned index = sr_has_prefix(sr_span_of(sr_buf_text(name)), "exec:")
+                         ? SR_COUNT_OF(kinds)
+                         : sr_word_option("bot", name->data, words);
+    return index < SR_COUNT_OF(kinds) ? (sr_player){kinds[index], .colour = sr_wants_colour(stdout)}
+                                      : program_at(name, path);
+}
+
 static void plan_players(sr_match_plan *plan) {
     static sr_buf names[2];
+    static sr_buf paths[2];
     split_pair("players", given.players, names);
     for (int i = 0; i < 2; i++) {
-        plan->players[i] = sr_word_option("bot", sr_buf_text(&names[i]), sr_player_kinds);
+        plan->players[i] = player_named(&names[i], &paths[i]);
     }
     if (given.names) {
         split_pair("names", given.names, names);
-    } else if (plan->players[0] == plan->players[1]) {
+    } else if (strcmp(sr_buf_text(&names[0]), sr_buf_text(&names[1])) == 0) {
         sr_add_char(&names[0], '1');
         sr_add_char(&names[1], '2');
     }
@@ -172,13 +216,18 @@ int main(int argc, char **argv) {
     unsigned jobs = sr_jobs_option(given.jobs);
     bool to_stdout = strcmp(given.output, "-") == 0;
     bool has_people =
-        recording.plan.players[0] == SR_HUMAN || recording.plan.players[1] == SR_HUMAN;
+        recording.plan.players[0].kind->is_person || recording.plan.players[1].kind->is_person;
     if (has_people && (recording.count > 1 || to_stdout)) {
         sr_fail("people play one game at a time, into a file");
     }
     sr_open_log(&recording.log, given.output, given.format, given.force ? SR_OVERWRITE : 0);
     if (!(has_people ? record_people(&recording) : record_bots(&recording, jobs))) {
         return sr_finish_tool(SR_EXIT_TROUBLE);
+    }
+    if (recording.forfeits > 0) {
+        sr_warn("%llu of the games %s awarded; in the first, %s",
+                (unsigned long long)recording.forfeits, recording.forfeits == 1 ? "was" : "were",
+                recording.reason);
     }
     sr_buf score = {0};
     sr_add_score(&score, &recording.plan, recording.wins);

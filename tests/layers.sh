@@ -15,6 +15,9 @@ done
 if grep -rn --include='*.[ch]' -E 'rules/game\.h|cards/row\.h|sr_card_named\(sr_span_of\("' cmd lib | grep -vE '^lib/(rules|cards)/'; then
     status=1
 fi
+if grep -rln --include='*.[ch]' -e '->behind' cmd lib | grep -vE '^lib/(rules/seat|render/view|table/(terminal|bot_players))\.c$'; then
+    echo "that file looks behind a seat's view" && status=1
+fi
 if find cmd lib -name '*.[ch]' -printf '%f\n' | sort | uniq -d | grep .; then
     echo "two files share that name" && status=1
 fi

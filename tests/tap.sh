@@ -45,3 +45,14 @@ facts() { sr-verify --format json "${@:2}" | jq -c -r "$1"; }
 record() { sr-record --force "$@" >/dev/null; }
 sql() { sqlite3 -cmd '.timeout 60000' "$@"; }
 figure() { echo "# figure: $*"; }
+
+# fits_schema NAME < LINES
+fits_schema() {
+    /usr/bin/python3 -c '
+import json, jsonschema, pathlib, sys
+folder = pathlib.Path(sys.argv[1])
+schemas = {path.name: json.loads(path.read_text()) for path in folder.glob("*.json")}
+schema = schemas[sys.argv[2] + ".json"]
+validator = jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, store=schemas))
+sys.exit(not [validator.validate(json.loads(line)) for line in sys.stdin])' "$ROOT/schema" "$1"
+}

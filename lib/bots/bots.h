@@ -4,6 +4,7 @@
 #define SR_BOTS_BOTS_H
 
 #include "bots/worth.h"
+#include "rules/seat.h"
 
 /* Plays its whole hand, buys the best card that it can afford, and attacks. */
 sr_action sr_greedy(const sr_state *state);
@@ -12,7 +13,7 @@ sr_action sr_greedy(const sr_state *state);
 sr_action sr_greedy_answer(const sr_state *state);
 
 /* Any legal action, each as likely. */
-sr_action sr_random(const sr_state *state, sr_stream *dice, const uint8_t seed[SR_SEED_BYTES]);
+sr_action sr_random(const sr_seat_view *view);
 
 /* The action that wins the most playouts. */
 sr_action sr_search_bot(const sr_state *state);

@@ -70,6 +70,7 @@ static void open_draft(sr_output *output) {
     struct stat old;
     mode_t mode = stat(output->path, &old) == 0 ? old.st_mode & 0777 : 0666 & ~mask;
     fchmod(descriptor, output->flags & SR_PRIVATE ? 0600 : mode);
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC); /* an outside bot is not to read the seeds */
     output->file = fdopen(descriptor, "wb");
 }
 

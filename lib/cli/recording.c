@@ -1,12 +1,13 @@
 #include "cli/recording.h"
 
+#include <pthread.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/pool.h"
 #include "cli/progress.h"
 #include "cli/tool.h"
 #include "log/srn.h"
-#include "table/terminal.h"
 
 enum { SLOW_BATCH = 8 };
 
@@ -14,12 +15,15 @@ typedef struct {
     sr_recording *recording;
     uint64_t taken, done;
     bool has_gap;
+    pthread_mutex_t lock;
+    sr_buf idle; /* of sr_table *: there are no more tables, and so programs, than threads */
 } run;
 
 typedef struct {
     uint64_t first, count, played;
     uint64_t wins[3];
-    sr_scribe scribe;
+    uint64_t forfeits;
+    char reason[SR_VALUE_LIMIT + 1]; /* for the first */
     sr_parcel parcel;
 } slot;
 
@@ -32,9 +36,9 @@ static bool stops_before(const sr_recording *recording, uint64_t game) {
 static bool take(void *context, void *place) {
     run *r = context;
     slot *s = place;
-    const enum sr_player *players = r->recording->plan.players;
+    const sr_player *players = r->recording->plan.players;
     uint64_t batch =
-        players[0] == SR_SEARCH || players[1] == SR_SEARCH ? SLOW_BATCH : SR_FRAME_GAMES;
+        players[0].kind->is_slow || players[1].kind->is_slow ? SLOW_BATCH : SR_FRAME_GAMES;
     uint64_t left = r->recording->count - r->taken;
     s->first = r->recording->first + r->taken;
     s->count = left < batch ? left : batch;
@@ -42,15 +46,44 @@ static bool take(void *context, void *place) {
     return s->count > 0 && !stops_before(r->recording, s->first);
 }
 
+static sr_table *find_table(run *r) {
+    sr_table *table = NULL;
+    pthread_mutex_lock(&r->lock);
+    if (r->idle.length > 0) {
+        r->idle.length -= sizeof(sr_table *);
+        table = SR_ITEMS(r->idle, sr_table *)[SR_ITEM_COUNT(r->idle, sr_table *)];
+    }
+    pthread_mutex_unlock(&r->lock);
+    return table ? table : sr_allocate(1, sizeof *table);
+}
+
+static void leave_table(run *r, sr_table *table) {
+    pthread_mutex_lock(&r->lock);
+    *SR_APPEND(&r->idle, sr_table *) = table;
+    pthread_mutex_unlock(&r->lock);
+}
+
+static void note_game(slot *s, const sr_recording *recording, const sr_table *table) {
+    s->wins[sr_winning_entrant(table)]++;
+    if (*table->reason && s->forfeits++ == 0) {
+        memcpy(s->reason, table->reason, sizeof s->reason);
+    }
+    sr_parcel_add(&s->parcel, &recording->log, &table->scribe.record);
+}
+
 static void work(void *context, void *place) {
     const sr_recording *recording = ((run *)context)->recording;
     slot *s = place;
+    sr_table *table = find_table(context);
     memset(s->wins, 0, sizeof s->wins);
+    s->forfeits = 0;
     for (s->played = 0; s->played < s->count && !stops_before(recording, s->first + s->played);
          s->played++) {
-        s->wins[sr_play_game(&recording->plan, s->first + s->played, &s->scribe)]++;
-        sr_parcel_add(&s->parcel, &recording->log, &s->scribe.record);
+        sr_deal_game(&recording->plan, s->first + s->played, table);
+        sr_play_on(&recording->plan, table);
+        note_game(s, recording, table);
     }
+    leave_table(context, table);
     sr_parcel_seal(&s->parcel);
 }
 
@@ -64,6 +97,10 @@ static void commit(void *context, void *place) {
     for (int i = 0; i < 3; i++) {
         r->recording->wins[i] += s->wins[i];
     }
+    if (s->forfeits > 0 && r->recording->forfeits == 0) {
+        memcpy(r->recording->reason, s->reason, sizeof s->reason);
+    }
+    r->recording->forfeits += s->forfeits;
     r->done += s->played;
     r->has_gap = s->played < s->count;
     sr_show_progress(r->done, (double)r->done / (double)r->recording->count);
@@ -71,14 +108,19 @@ static void commit(void *context, void *place) {
 
 static void release(void *context, void *place) {
     (void)context;
-    sr_buf_free(&((slot *)place)->scribe.entries);
     sr_parcel_free(&((slot *)place)->parcel);
 }
 
 void sr_record_bots(sr_recording *recording, unsigned jobs) {
-    run r = {.recording = recording};
+    run r = {.recording = recording, .lock = PTHREAD_MUTEX_INITIALIZER};
     sr_catch_interrupts();
     sr_run_pool(&(sr_pool){&r, sizeof(slot), take, work, commit, release}, jobs);
+    while (r.idle.length > 0) {
+        sr_table *table = find_table(&r);
+        sr_clear_table(table);
+        free(table);
+    }
+    sr_buf_free(&r.idle);
     sr_clear_progress();
 }
 
@@ -95,10 +137,9 @@ static void save(void *path, const sr_record *so_far) {
 
 typedef struct {
     const sr_match_plan *plan;
-    sr_scribe *scribe;
+    sr_table *table;
     const char *path;
     bool has_seed; /* one was asked for */
-    unsigned first;
 } resumption;
 
 static bool has_same_tags(const sr_record *a, const sr_record *b) {
@@ -112,7 +153,7 @@ static bool has_same_tags(const sr_record *a, const sr_record *b) {
 
 /* What the saved game has settled cannot be asked for anew. */
 static void check_options(const resumption *r, const sr_record *saved) {
-    const sr_record *asked = &r->scribe->record;
+    const sr_record *asked = &r->table->scribe.record;
     const char *option =
         saved->setup.sets != asked->setup.sets ? "--sets"
         : r->has_seed && memcmp(saved->setup.seed, asked->setup.seed, SR_SEED_BYTES) != 0
@@ -128,32 +169,35 @@ static void check_options(const resumption *r, const sr_record *saved) {
 
 static void resume(void *context, const sr_record *saved) {
     resumption *r = context;
-    sr_record *record = &r->scribe->record;
+    sr_scribe *scribe = &r->table->scribe;
+    sr_record *record = &scribe->record;
     check_options(r, saved);
-    r->first = strcmp(saved->players[0], r->plan->names[0]) != 0;
-    record->players[0] = r->plan->names[r->first];
-    record->players[1] = r->plan->names[!r->first];
+    r->table->first = strcmp(saved->players[0], r->plan->names[0]) != 0;
+    record->players[0] = r->plan->names[r->table->first];
+    record->players[1] = r->plan->names[!r->table->first];
     record->setup = saved->setup;
     bool sound = !saved->flaw.rule && saved->setup.seeded && !saved->setup.position &&
                  strcmp(saved->players[0], record->players[0]) == 0 &&
                  strcmp(saved->players[1], record->players[1]) == 0 &&
-                 sr_scribe_begin(r->scribe) == SR_OK;
+                 sr_scribe_begin(scribe) == SR_OK;
     for (size_t i = 0; sound && i < saved->entry_count; i++) {
         sound = saved->entries[i].verb >= SR_VERB_COUNT ||
-                sr_scribe_act(r->scribe, saved->entries[i].action) == SR_OK;
+                sr_scribe_act(scribe, saved->entries[i].action) == SR_OK;
     }
     if (!sound) {
         sr_fail("%s is not a game of these players that can be resumed; move it away to start anew",
                 r->path);
     }
-    printf("Resuming the game in turn %d.\n", r->scribe->state.turn);
+    printf("Resuming the game in turn %d.\n", scribe->state.turn);
 }
 
 bool sr_record_people(sr_recording *recording, const char *resume_path) {
     static slot s;
     const sr_match_plan *plan = &recording->plan;
-    resumption r = {plan, &s.scribe, resume_path, recording->has_seed,
-                    sr_deal_game(plan, recording->first, &s.scribe)};
+    static sr_table table = {.save = save};
+    table.context = (void *)resume_path;
+    resumption r = {plan, &table, resume_path, recording->has_seed};
+    sr_deal_game(plan, recording->first, &table);
     /* The log's draft is not left lying about while people think. */
     sr_output output = recording->log.output;
     sr_discard_output(&recording->log.output);
@@ -163,19 +207,19 @@ bool sr_record_people(sr_recording *recording, const char *resume_path) {
         sr_read_srn((sr_span){text.data, text.length}, 0, (sr_sink){resume, &r});
         sr_buf_free(&text);
     }
-    sr_sitting sitting = {
-        plan, &s.scribe,           {plan->players[r.first], plan->players[!r.first]},
-        save, (void *)resume_path, sr_wants_colour(stdout)};
-    bool is_over = sr_play_at_terminal(&sitting);
+    bool is_over = sr_play_on(plan, &table);
     if (is_over) {
-        unsigned winner = s.scribe.state.winner;
-        save((void *)resume_path, sr_scribe_record(&s.scribe, false));
-        recording->wins[winner ? ((winner - 1) ^ r.first) + 1 : 0]++;
+        sr_record unclosed = table.scribe.record;
+        unclosed.has_result = false;
+        save((void *)resume_path, &unclosed);
         sr_open_output(&recording->log.output, output.path, output.flags);
-        sr_parcel_add(&s.parcel, &recording->log, sr_scribe_record(&s.scribe, true));
+        note_game(&s, recording, &table);
+        s.count = s.played = 1;
         sr_parcel_seal(&s.parcel);
-        sr_send_parcel(&recording->log, &s.parcel);
+        commit(&(run){.recording = recording}, &s);
+        sr_clear_progress();
     }
+    sr_clear_table(&table);
     release(NULL, &s);
     return is_over;
 }

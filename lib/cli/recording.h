@@ -11,6 +11,8 @@ typedef struct {
     uint64_t first, count; /* which of the run's games, from 0 */
     bool has_seed;         /* the user gave one */
     uint64_t wins[3];      /* by entrant; [0] counts the unfinished */
+    uint64_t forfeits;
+    char reason[SR_VALUE_LIMIT + 1]; /* for the first of those */
 } sr_recording;
 
 /* On Ctrl-C it stops, and keeps the games that are finished, up to the first that is not. A pair is

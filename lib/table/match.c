@@ -1,58 +1,164 @@
 #include "table/match.h"
 
-#include "bots/bots.h"
+#include <math.h>
+
+#include "explain/phrase.h"
 #include "rules/chance.h"
 #include "text/escape.h"
 #include "text/rate.h"
 
-const char *const sr_player_kinds[] = {"greedy", "random", "search", "human", NULL};
-
-unsigned sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scribe) {
-    sr_record *record = &scribe->record;
-    sr_weigh_cards();
+void sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_table *table) {
+    sr_record *record = &table->scribe.record;
     sr_clear_record(record);
     record->setup.sets = plan->sets;
     record->setup.seeded = true;
     sr_seed_for_game(record->setup.seed, plan->seed, plan->paired ? number / 2 : number);
-    unsigned first = sr_toss(record->setup.seed) ^ (plan->paired && number % 2);
-    record->players[0] = plan->names[first];
-    record->players[1] = plan->names[!first];
-    record->tags = plan->tags;
-    record->tag_count = plan->tag_count;
-    sr_apply_variant_tag(record);
-    scribe->checks = plan->checks;
-    sr_scribe_begin(scribe);
-    return first;
-}
-
-sr_action sr_bot_action(enum sr_player bot, const sr_state *state, sr_stream *dice) {
-    if (bot == SR_GREEDY) {
-        return sr_greedy(state);
+    table->first = sr_toss(record->setup.seed) ^ (plan->paired && number % 2);
+    for (unsigned entrant = 0; entrant < 2; entrant++) {
+        record->players[entrant ^ table->first] = plan->names[entrant];
+        if (!table->players[entrant].kind) {
+            table->players[entrant] = plan->players[entrant];
+        }
+        table->players[entrant].why.length = 0;
     }
-    return bot == SR_SEARCH ? sr_search_bot(state) : sr_random(state, dice, state->seed);
+    sr_add_missing_tags(record, table->tags, plan->tags, plan->tag_count);
+    table->reason[0] = '\0';
+    table->scribe.checks = plan->checks;
+    sr_scribe_begin(&table->scribe);
 }
 
-bool sr_must_stop(const sr_match_plan *plan, const sr_scribe *scribe) {
+typedef struct {
+    sr_table *table;
+    sr_player *players[2]; /* by side, as are the views */
+    sr_seat_view views[2];
+    bool is_watched;
+} sitting;
+
+static SR_APART void show_action(const sitting *s, unsigned side, sr_action in_public) {
+    for (unsigned watcher = 0; watcher < 2; watcher++) {
+        sr_player *player = s->players[watcher];
+        if (player->kind->watch) {
+            player->kind->watch(player, side + 1, in_public);
+        }
+    }
+}
+
+static SR_RARE void explain_refusal(const sitting *s, unsigned side, sr_action action,
+                                    sr_rule rule) {
+    const sr_scribe *scribe = &s->table->scribe;
+    action.seat = (uint8_t)(side + 1);
+    sr_phrase_refusal(&s->players[side]->why, &scribe->state, action, rule, scribe->record.players);
+}
+
+static enum sr_decision take_decision(const sitting *s, unsigned side) {
+    sr_table *table = s->table;
+    sr_player *player = s->players[side];
+    sr_action action;
+    if (table->save && player->kind->is_person) {
+        table->save(table->context, sr_scribe_record(&table->scribe, false));
+    }
+    enum sr_decision decision = player->kind->decide(player, &s->views[side], &action);
+    if (decision != SR_DECIDES) {
+        return decision;
+    }
+    sr_action in_public = action;
+    if (s->is_watched) {
+        action = sr_spell_out(&table->scribe.state, action);
+        in_public = sr_action_in_public(&table->scribe.state, action);
+    }
+    sr_rule rule = sr_scribe_act(&table->scribe, action);
+    if (rule != SR_OK) {
+        explain_refusal(s, side, action, rule);
+        return SR_FORFEITS;
+    }
+    if (s->is_watched) {
+        show_action(s, side, in_public);
+    }
+    return SR_DECIDES;
+}
+
+/* A game that outlasts a limit has stalled. */
+static bool must_stop(const sr_match_plan *plan, const sr_scribe *scribe) {
     return scribe->state.ending || scribe->state.turn > plan->turn_limit ||
            SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2;
 }
 
-static SR_WHOLE void play_bots(const sr_match_plan *plan, unsigned first, sr_scribe *scribe) {
-    const sr_state *state = &scribe->state;
-    sr_stream dice;
-    sr_stream_open(&dice, SR_STREAM_BOTS);
-    for (sr_rule rule = SR_OK; rule == SR_OK && !sr_must_stop(plan, scribe);) {
-        enum sr_player bot = plan->players[sr_decider(state) ^ first];
-        rule = sr_scribe_act(scribe, sr_bot_action(bot, state, &dice));
+static SR_WHOLE enum sr_decision take_decisions(const sr_match_plan *plan, const sitting *s) {
+    const sr_scribe *scribe = &s->table->scribe;
+    enum sr_decision decision = SR_DECIDES;
+    while (decision == SR_DECIDES && !must_stop(plan, scribe)) {
+        decision = take_decision(s, sr_decider(&scribe->state));
     }
+    return decision;
 }
 
-unsigned sr_play_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scribe) {
-    unsigned first = sr_deal_game(plan, number, scribe);
-    const sr_state *state = &scribe->state;
-    play_bots(plan, first, scribe);
-    sr_scribe_record(scribe, true);
-    return state->winner ? ((state->winner - 1U) ^ first) + 1 : 0;
+static void award_game(sitting *s, unsigned loser) {
+    sr_table *table = s->table;
+    sr_record *record = &table->scribe.record;
+    sr_buf reason = {0};
+    sr_add_format(&reason, "%s forfeits: %s", record->players[loser],
+                  sr_buf_text(&s->players[loser]->why));
+    sr_copy_fitting(table->reason, sizeof table->reason, sr_buf_text(&reason));
+    sr_buf_free(&reason);
+    sr_add_missing_tags(record, table->tags, &(sr_tag){"Reason", table->reason}, 1);
+    record->ending = SR_AWARDED;
+    record->winner = (uint8_t)(2 - loser);
+}
+
+bool sr_play_on(const sr_match_plan *plan, sr_table *table) {
+    const sr_record *record = &table->scribe.record;
+    sr_briefing briefing = {record->players, record->setup.sets, record->setup.variant};
+    sr_stream dice;
+    sr_stream_open(&dice, SR_STREAM_BOTS);
+    sitting s = {table};
+    for (unsigned side = 0; side < 2; side++) {
+        sr_player *player = s.players[side] = &table->players[side ^ table->first];
+        s.views[side] = (sr_seat_view){&table->scribe.state, side + 1, &dice};
+        s.is_watched |= player->kind->watch != NULL;
+        if (player->kind->begin) {
+            player->kind->begin(player, &s.views[side], &briefing);
+        }
+    }
+    enum sr_decision last = take_decisions(plan, &s);
+    if (last == SR_LEAVES) {
+        return false;
+    }
+    sr_scribe_record(&table->scribe, true);
+    if (last == SR_FORFEITS) {
+        award_game(&s, sr_decider(&table->scribe.state));
+    }
+    for (unsigned side = 0; side < 2; side++) {
+        if (s.players[side]->kind->end) {
+            s.players[side]->kind->end(s.players[side], record->winner, record->ending);
+        }
+    }
+    return true;
+}
+
+unsigned sr_winning_entrant(const sr_table *table) {
+    unsigned winner = table->scribe.record.winner;
+    return winner ? ((winner - 1) ^ table->first) + 1 : 0;
+}
+
+void sr_clear_table(sr_table *table) {
+    for (sr_player *player = table->players; player < table->players + 2; player++) {
+        if (player->memory) {
+            player->kind->close(player);
+        }
+        sr_buf_free(&player->why);
+        *player = (sr_player){0};
+    }
+    sr_buf_free(&table->scribe.entries);
+}
+
+/* A whole score says only that the difference is beyond the other bound. */
+static void add_elo(sr_buf *out, double share) {
+    static const double nearly = 1e-9;
+    if (share < nearly || share > 1 - nearly) {
+        sr_add(out, share < nearly ? "-inf" : "+inf");
+    } else {
+        sr_add_format(out, "%+ld", lround(400 * log10(share / (1 - share))));
+    }
 }
 
 /* An unfinished game is half a win. */
@@ -72,6 +178,13 @@ void sr_add_score(sr_buf *out, const sr_match_plan *plan, const uint64_t wins[3]
         sr_add_plain(out, plan->names[0]);
         sr_add_format(out, " scores %.1f%% (95%% interval %.1f%% to %.1f%%)", 100 * score / games,
                       100 * sr_wilson(score, games, -1), 100 * sr_wilson(score, games, 1));
+        sr_add(out, ", Elo ");
+        add_elo(out, score / games);
+        sr_add(out, " (");
+        add_elo(out, sr_wilson(score, games, -1));
+        sr_add(out, " to ");
+        add_elo(out, sr_wilson(score, games, 1));
+        sr_add_char(out, ')');
     }
     sr_add_char(out, '\n');
 }

@@ -2,15 +2,13 @@
 #ifndef SR_TABLE_MATCH_H
 #define SR_TABLE_MATCH_H
 
+#include "table/player.h"
 #include "table/scribe.h"
-
-enum sr_player { SR_GREEDY, SR_RANDOM, SR_SEARCH, SR_HUMAN };
-extern const char *const sr_player_kinds[];
 
 typedef struct {
     uint8_t seed[SR_SEED_BYTES];
     sr_set_mask sets;
-    enum sr_player players[2];
+    sr_player players[2]; /* which each table copies */
     const char *names[2];
     const sr_tag *tags;
     size_t tag_count;
@@ -19,19 +17,31 @@ typedef struct {
     unsigned turn_limit;
 } sr_match_plan;
 
-/* Deals the run's game of that number, from 0. Returns which entrant, 0 or 1, has seat 1. */
-unsigned sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scribe);
+/* Where the run's games are played, one after another. Zero it first. */
+typedef struct {
+    sr_scribe scribe;
+    sr_player players[2]; /* by entrant */
+    unsigned first;       /* the entrant, 0 or 1, who has seat 1 */
+    sr_tag tags[SR_TAG_LIMIT];
+    char reason[SR_VALUE_LIMIT + 1]; /* why the game was awarded; empty if it was not */
+    /* If not NULL, this is called before a person decides. */
+    void (*save)(void *context, const sr_record *so_far);
+    void *context;
+} sr_table;
 
-/* One bot's decision. `dice` is a stream of the game's seed that the rules do not use. */
-sr_action sr_bot_action(enum sr_player bot, const sr_state *state, sr_stream *dice);
+/* Deals the run's game of that number, from 0. */
+void sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_table *table);
 
-/* True if the game is over, or has stalled. */
-bool sr_must_stop(const sr_match_plan *plan, const sr_scribe *scribe);
+/* Plays it from where it stands to its end, and closes its record. False if a player leaves. */
+bool sr_play_on(const sr_match_plan *plan, sr_table *table);
 
-/* Plays a game between bots. Returns the winner: entrant 1 or 2, or 0. */
-unsigned sr_play_game(const sr_match_plan *plan, uint64_t number, sr_scribe *scribe);
+/* Of a game that is over: entrant 1 or 2, or 0. */
+unsigned sr_winning_entrant(const sr_table *table);
 
-/* "greedy 96, random 4: greedy scores 96.0% (95% interval 90.2% to 98.4%)" */
+void sr_clear_table(sr_table *table);
+
+/* "greedy 96, random 4: greedy scores 96.0% (95% interval 90.2% to 98.4%), Elo +552 (+385 to +719)"
+ */
 void sr_add_score(sr_buf *out, const sr_match_plan *plan, const uint64_t wins[3]);
 
 #endif

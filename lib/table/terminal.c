@@ -1,5 +1,4 @@
-#include "table/terminal.h"
-
+/* A person at the keyboard as a player. */
 #include <editline/readline.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -10,8 +9,7 @@
 #include "explain/phrase.h"
 #include "log/words.h"
 #include "render/board.h"
-#include "replay/replay.h"
-#include "rules/chance.h"
+#include "table/player.h"
 #include "text/escape.h"
 
 static const char help[] =
@@ -25,13 +23,22 @@ static const char help[] =
     "  card X   say what a card does         concede  give up the game\n"
     "  quit     stop for now; the same command resumes the game\n";
 
-/* The line editor's callback takes no context. */
-static const sr_state *completing;
+/* There is one terminal, which two people may share. The line editor's callback takes no context.
+ */
+static struct {
+    const sr_player *people[2]; /* by side */
+    const char *const *names;
+    const sr_state *state;
+    unsigned shown_to, shown_turn;
+    sr_buf typed;   /* the entries of the last line */
+    size_t taken;   /* of those */
+    bool plays_all; /* until a question comes up */
+} desk;
 
 static char *next_completion(const char *typed, int index) {
     static size_t next;
     sr_action actions[SR_ACTION_LIMIT];
-    size_t count = sr_legal_actions(completing, actions);
+    size_t count = sr_legal_actions(desk.state, actions);
     for (next = index ? next : 0; next < count;) {
         sr_buf words = {0};
         sr_add_action(&words, actions[next++]);
@@ -63,29 +70,6 @@ static void show_plain(sr_buf *text) {
     show(&out);
 }
 
-/* Takes an action and tells it as both seats may see it, or says why it is refused. */
-static bool act(const sr_sitting *s, sr_action action) {
-    const sr_state *state = &s->scribe->state;
-    const char *const *players = s->scribe->record.players;
-    while (sr_implies_decline(state, action) && sr_decider(state) == state->active) {
-        sr_scribe_act(s->scribe, sr_decline(state));
-    }
-    sr_buf text = {0};
-    action = sr_spell_out(state, action);
-    sr_rule rule = sr_check(state, action);
-    if (rule == SR_OK) {
-        unsigned side = sr_decider(state);
-        sr_add_format(&text, "  %s ", sr_player_name(players, side));
-        sr_phrase_action(&text, sr_action_in_public(state, action), sr_player_name(players, !side));
-        sr_scribe_act(s->scribe, action);
-    } else {
-        sr_add(&text, "Not allowed: ");
-        sr_phrase_refusal(&text, state, action, rule, players);
-    }
-    show_plain(&text);
-    return rule == SR_OK;
-}
-
 static sr_action next_routine_action(const sr_state *state) {
     const sr_side *own = &state->sides[state->active];
     sr_action actions[SR_ACTION_LIMIT];
@@ -106,13 +90,6 @@ static sr_action next_routine_action(const sr_state *state) {
         }
     }
     return best;
-}
-
-/* It stops at a question, and is typed again to go on. */
-static void play_all(const sr_sitting *s) {
-    for (sr_action action; (action = next_routine_action(&s->scribe->state)).verb;) {
-        act(s, action);
-    }
 }
 
 static void list_moves(const sr_state *state) {
@@ -138,57 +115,77 @@ static void show_card(sr_span name, bool colour) {
     }
 }
 
-static void show_table(const sr_sitting *s) {
+static void show_table(const sr_player *person) {
     sr_buf out = {0};
-    sr_add_board(&out, &s->scribe->state, s->scribe->record.players, s->colour);
+    sr_add_board(&out, desk.state, desk.names, person->colour);
     show(&out);
 }
 
-/* A line stops at the first refusal, and where the decision passes to the other player. */
-static void take_actions(const sr_sitting *s, sr_span line) {
-    const sr_state *state = &s->scribe->state;
-    unsigned side = sr_decider(state);
-    sr_buf entries = {0};
+static void forget_line(void) {
+    desk.typed.length = desk.taken = 0;
+    desk.plays_all = false;
+}
+
+static void read_actions(sr_span line) {
     sr_buf why = {0};
-    bool goes_on = sr_read_entries(line, 0, &entries, &why);
-    for (size_t i = 0; goes_on && i < SR_ITEM_COUNT(entries, sr_entry); i++) {
-        sr_action action = SR_ITEMS(entries, sr_entry)[i].action;
-        if (action.verb >= SR_VERB_COUNT || action.seat) {
-            sr_add(&why, "that is no action of yours");
-            break;
-        }
-        goes_on = act(s, action) && sr_decider(state) == side;
+    bool is_read = sr_read_entries(line, 0, &desk.typed, &why);
+    for (size_t i = 0; is_read && i < SR_ITEM_COUNT(desk.typed, sr_entry); i++) {
+        const sr_entry *entry = &SR_ITEMS(desk.typed, sr_entry)[i];
+        is_read = entry->verb < SR_VERB_COUNT && !entry->seat;
+        sr_add(&why, is_read ? "" : "that is no action of yours");
     }
-    if (why.length > 0) {
+    if (!is_read) {
+        forget_line();
         sr_add(&why, "; type help for the words");
         show_plain(&why);
     }
-    sr_buf_free(&entries);
+    sr_buf_free(&why);
+}
+
+/* The next action that was typed, or none. A line stops at the first refusal. */
+static sr_action next_typed_action(void) {
+    const sr_state *state = desk.state;
+    if (desk.plays_all || desk.taken == SR_ITEM_COUNT(desk.typed, sr_entry)) {
+        return desk.plays_all ? next_routine_action(state) : (sr_action){0};
+    }
+    sr_action action = SR_ITEMS(desk.typed, sr_entry)[desk.taken].action;
+    if (sr_implies_decline(state, action) && sr_decider(state) == state->active) {
+        return sr_decline(state);
+    }
+    desk.taken++;
+    action = sr_spell_out(state, action);
+    sr_rule rule = sr_check(state, action);
+    if (rule != SR_OK) {
+        sr_buf text = {0};
+        sr_add(&text, "Not allowed: ");
+        sr_phrase_refusal(&text, state, action, rule, desk.names);
+        show_plain(&text);
+    }
+    return rule == SR_OK ? action : (sr_action){0};
 }
 
 /* False to quit. */
-static bool obey(const sr_sitting *s, char *typed) {
-    const sr_state *state = &s->scribe->state;
+static bool obey(const sr_player *person, char *typed) {
     sr_span line = sr_fold_phrase(typed, sr_span_of(typed));
     typed[line.length] = '\0';
     if (strcmp(typed, "help") == 0 || strcmp(typed, "?") == 0) {
         fputs(help, stdout);
     } else if (strcmp(typed, "all") == 0 || strcmp(typed, "play all") == 0) {
-        play_all(s);
+        desk.plays_all = true;
     } else if (strcmp(typed, "moves") == 0) {
-        list_moves(state);
+        list_moves(desk.state);
     } else if (strcmp(typed, "table") == 0 || line.length == 0) {
-        show_table(s);
+        show_table(person);
     } else if (strncmp(typed, "card ", strlen("card ")) == 0) {
-        show_card(sr_span_of(typed + strlen("card ")), s->colour);
+        show_card(sr_span_of(typed + strlen("card ")), person->colour);
     } else if (strcmp(typed, "quit") != 0) {
-        take_actions(s, line);
+        read_actions(line);
     }
     return strcmp(typed, "quit") != 0;
 }
 
-static bool ask(const sr_sitting *s) {
-    const sr_state *state = &s->scribe->state;
+static bool ask(const sr_player *person) {
+    const sr_state *state = desk.state;
     sr_buf text = {0};
     if (state->task_count > 0) {
         sr_add(&text, "Now ");
@@ -196,7 +193,7 @@ static bool ask(const sr_sitting *s) {
         sr_add(&text, sr_check(state, (sr_action){.verb = SR_DONE}) == SR_OK ? " (or: done)" : "");
         show_plain(&text);
     }
-    sr_add_plain(&text, sr_player_name(s->scribe->record.players, sr_decider(state)));
+    sr_add_plain(&text, sr_player_name(desk.names, sr_decider(state)));
     sr_add_format(&text, " [%d Trade, %d Combat]> ", (int)state->now.trade, (int)state->now.combat);
     fflush(stdout);
     char *typed = readline(sr_buf_text(&text));
@@ -204,17 +201,17 @@ static bool ask(const sr_sitting *s) {
     if (typed && *typed) {
         add_history(typed);
     }
-    bool goes_on = typed && obey(s, typed);
+    bool goes_on = typed && obey(person, typed);
     free(typed);
     return goes_on;
 }
 
 /* Two people at one keyboard must not see each other's hands. */
-static bool pass_keyboard(const sr_sitting *s, unsigned side) {
+static bool pass_keyboard(unsigned side) {
     sr_buf text = {0};
     fputs(isatty(STDOUT_FILENO) ? "\033[H\033[2J\033[3J" : "", stdout);
     fflush(stdout);
-    sr_add_plain(&text, sr_player_name(s->scribe->record.players, side));
+    sr_add_plain(&text, sr_player_name(desk.names, side));
     sr_add(&text, ", take the keyboard and press Enter. ");
     char *typed = readline(sr_buf_text(&text));
     bool is_there = typed != NULL;
@@ -223,34 +220,50 @@ static bool pass_keyboard(const sr_sitting *s, unsigned side) {
     return is_there;
 }
 
-bool sr_play_at_terminal(const sr_sitting *s) {
+static enum sr_decision decide(sr_player *person, const sr_seat_view *view, sr_action *action) {
+    unsigned side = view->seat - 1;
+    if (side != desk.shown_to || desk.state->turn != desk.shown_turn) {
+        forget_line();
+        if (side != desk.shown_to && desk.people[!side] && !pass_keyboard(side)) {
+            return SR_LEAVES;
+        }
+        show_table(person);
+        desk.shown_to = side;
+        desk.shown_turn = desk.state->turn;
+    }
+    while (!(*action = next_typed_action()).verb) {
+        forget_line();
+        if (!ask(person)) {
+            return SR_LEAVES;
+        }
+    }
+    return SR_DECIDES;
+}
+
+static void begin(sr_player *person, const sr_seat_view *view, const sr_briefing *game) {
     static char no_breaks[] = "";
-    const sr_state *state = &s->scribe->state;
-    completing = state;
     rl_completer_word_break_characters = no_breaks;
     rl_basic_word_break_characters = no_breaks;
     rl_attempted_completion_function = complete;
-    sr_stream dice;
-    sr_stream_open(&dice, SR_STREAM_BOTS);
-    puts("Type help for the words to use.");
-    for (unsigned shown_to = 2, shown_turn = 0; !sr_must_stop(s->plan, s->scribe);) {
-        unsigned side = sr_decider(state);
-        if (s->seats[side] != SR_HUMAN) {
-            act(s, sr_bot_action(s->seats[side], state, &dice));
-            continue;
-        }
-        s->save(s->context, sr_scribe_record(s->scribe, false));
-        if (side != shown_to && s->seats[!side] == SR_HUMAN && !pass_keyboard(s, side)) {
-            return false;
-        }
-        if (side != shown_to || state->turn != shown_turn) {
-            show_table(s);
-        }
-        shown_to = side;
-        shown_turn = state->turn;
-        if (!ask(s)) {
-            return false;
-        }
+    if (!desk.state) {
+        puts("Type help for the words to use.");
     }
-    return true;
+    desk.people[view->seat - 1] = person;
+    desk.names = game->names;
+    desk.state = view->behind;
+    desk.shown_to = 2;
 }
+
+/* Of two people, the first is told for both. */
+static void watch(sr_player *person, unsigned seat, sr_action action) {
+    if (desk.people[0] && person != desk.people[0]) {
+        return;
+    }
+    sr_buf text = {0};
+    sr_add_format(&text, "  %s ", sr_player_name(desk.names, seat - 1));
+    sr_phrase_action(&text, action, sr_player_name(desk.names, 2 - seat));
+    show_plain(&text);
+}
+
+const sr_player_kind sr_human_player = {"human", .is_person = true, .decide = decide,
+                                        .begin = begin, .watch = watch};

@@ -39,15 +39,6 @@ is "the example of srn(5) is legal" "$(sed -n '/^\[Player1/,/^\.Ed/p' "$ROOT/man
 is "the manual lists each rule" "$(sed -n '/^\.Sh REJECTIONS/,/^\.Sh /s/^\.It Cm //p' "$ROOT/man/sr-rules.7" | xargs)" \
     "$(sr-verify --coverage "$SAMPLES/puzzle.srn" | sed -n 's/^not covered: rule \([a-z-]*\).*/\1/p' | xargs)"
 
-fits_schema() {
-    /usr/bin/python3 -c '
-import json, jsonschema, pathlib, sys
-folder = pathlib.Path(sys.argv[1])
-schemas = {path.name: json.loads(path.read_text()) for path in folder.glob("*.json")}
-schema = schemas[sys.argv[2] + ".json"]
-validator = jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, store=schemas))
-sys.exit(not [validator.validate(json.loads(line)) for line in sys.stdin])' "$ROOT/schema" "$1"
-}
 record --seed a --sets all --games 3 -o all.srl
 logs=("$SAMPLES"/*.txt "$SAMPLES/puzzle.srn" missing)
 check "sr-verify fits its schema" fits_schema verify < <(sr-verify -f json "${logs[@]}" all.srl)

@@ -57,6 +57,22 @@ if [[ -f ${real[0]} ]]; then
     slowest "sr-review as HTML" 2000 sr-review --format html
 fi
 
+# The least that a bot can do: the first legal action, found without parsing.
+cat >quick.c <<'END'
+#include <stdio.h>
+#include <string.h>
+int main(void) {
+    static char line[1 << 16];
+    while (fgets(line, sizeof line, stdin)) {
+        char *first = strstr(line, "\"legal\":[\"");
+        if (first && puts(strtok(first + strlen("\"legal\":[\""), "\"")) >= 0) fflush(stdout);
+    }
+}
+END
+cc -O2 -o quick quick.c
+best record --games 200 --jobs 1 --players exec:./quick,exec:./quick -o quick.srl
+row "an outside bot's decisions a second" "$(sr-verify --format json quick.srl | jq -s 'map(.actions) | add') / $wall" '>=' 20000
+
 load() { rm -f "$1" && sr-load "$@"; }
 import() { rm -f import.db && sqlite3 import.db <import.sql; }
 best load some.db some.srl --jobs 1

@@ -5,29 +5,32 @@
 #include "log/srl.h"
 #include "log/srn.h"
 #include "log/words.h"
+#include "render/view.h"
 #include "rules/chance.h"
 #include "support.h"
 #include "table/match.h"
 
 enum { GAMES_OF_A_SET = 4, GAMES_OF_ALL = 30, GAMES_OF_A_VARIANT = 2, TURNS = 60 };
 
-static sr_scribe scribe;
+static sr_table played;
 
 static void try_games(sr_match_plan plan, unsigned count, void (*try_game)(const sr_record *)) {
     plan.names[0] = "A";
     plan.names[1] = "B";
     plan.turn_limit = TURNS;
     for (unsigned game = 0; game < count; game++) {
-        plan.players[0] = game % 2 ? SR_RANDOM : SR_GREEDY;
-        plan.players[1] = game % 4 == 1 ? SR_RANDOM : SR_GREEDY;
+        plan.players[0].kind = game % 2 ? &sr_random_player : &sr_greedy_player;
+        plan.players[1].kind = game % 4 == 1 ? &sr_random_player : &sr_greedy_player;
         plan.checks = game % 3;
-        sr_play_game(&plan, game, &scribe);
-        assert_true(scribe.state.ending || scribe.state.turn > TURNS);
-        try_game(&scribe.record);
+        sr_deal_game(&plan, game, &played);
+        sr_play_on(&plan, &played);
+        assert_true(played.scribe.state.ending || played.scribe.state.turn > TURNS);
+        try_game(&played.scribe.record);
+        sr_clear_table(&played);
     }
 }
 
-/* Calls `try_game` on each game, with its record in `scribe`. */
+/* Calls `try_game` on each game, with its record in `played`. */
 static void for_each_game(void (*try_game)(const sr_record *)) {
     for (size_t set = 0; set < sr_set_count; set++) {
         sr_match_plan plan = {.seed = {(uint8_t)set}, .sets = SR_CORE_SET | (sr_set_mask)1 << set};
@@ -40,10 +43,9 @@ static void for_each_game(void (*try_game)(const sr_record *)) {
         for (int mixed = 0; mixed < 2 && sr_cards[variant].type == SR_VARIANT; mixed++) {
             plan.sets = mixed ? sr_all_sets() : SR_CORE_SET;
             try_games(plan, GAMES_OF_A_VARIANT, try_game);
-            assert_int_equal(scribe.state.variant, variant);
+            assert_int_equal(played.scribe.state.variant, variant);
         }
     }
-    sr_buf_free(&scribe.entries);
 }
 
 static void replay_legal(const sr_record *record, void (*on_step)(void *, const sr_step *),
@@ -205,7 +207,8 @@ static void try_without_seed(const sr_record *record) {
     sr_record observed = *record;
     observed.setup.seeded = false;
     for (unsigned side = 0; side < 2; side++) {
-        observed.setup.commanders[side] = sr_starts[scribe.state.sides[side].start].commander;
+        observed.setup.commanders[side] =
+            sr_starts[played.scribe.state.sides[side].start].commander;
     }
     observed.entries = SR_ITEMS(entries, sr_entry);
     observed.entry_count = SR_ITEM_COUNT(entries, sr_entry);
@@ -213,8 +216,8 @@ static void try_without_seed(const sr_record *record) {
     sr_replay_release();
     sr_buf_free(&entries);
     assert_string_equal(verdict.fault.message, "");
-    assert_int_equal(verdict.authority[0], scribe.state.sides[0].authority);
-    assert_int_equal(verdict.authority[1], scribe.state.sides[1].authority);
+    assert_int_equal(verdict.authority[0], played.scribe.state.sides[0].authority);
+    assert_int_equal(verdict.authority[1], played.scribe.state.sides[1].authority);
 }
 
 TEST(a_game_is_still_legal_without_its_seed) {
@@ -236,6 +239,34 @@ static void check_blindness(void *before, const sr_step *step) {
     *(sr_state *)before = *step->state;
 }
 
+static void add_message(sr_buf *out, const sr_state *state, unsigned seat) {
+    sr_seat_view view = {state, seat};
+    sr_add_view(out, &view);
+    sr_add_options(out, &view);
+}
+
+/* The order of a pile, and the seed, are out of sight too. */
+static void check_message(void *context, const sr_step *step) {
+    (void)context;
+    sr_state other;
+    sr_buf messages[2] = {{0}};
+    unsigned seat = sr_decider(step->state) + 1;
+    sr_redeal(&other, step->state, seat, 0, (const uint8_t[SR_SEED_BYTES]){(uint8_t)step->turn});
+    add_message(&messages[0], step->state, seat);
+    add_message(&messages[1], &other, seat);
+    assert_string_equal(sr_buf_text(&messages[0]), sr_buf_text(&messages[1]));
+    sr_buf_free(&messages[0]);
+    sr_buf_free(&messages[1]);
+}
+
+static void try_messages(const sr_record *record) {
+    replay_legal(record, check_message, NULL);
+}
+
+TEST(what_a_seat_cannot_see_changes_no_byte_that_it_is_sent) {
+    for_each_game(try_messages);
+}
+
 static void try_blindness(const sr_record *record) {
     sr_state before;
     replay_legal(record, check_blindness, &before);
@@ -252,7 +283,7 @@ int main(void) {
         cmocka_unit_test(srl_to_srn_and_back_loses_nothing),
         cmocka_unit_test(a_game_is_still_legal_without_its_seed),
         cmocka_unit_test(a_sample_owes_nothing_to_cards_out_of_sight),
-
+        cmocka_unit_test(what_a_seat_cannot_see_changes_no_byte_that_it_is_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

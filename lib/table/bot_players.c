@@ -1,0 +1,34 @@
+/* The bots as players. */
+#include "bots/bots.h"
+#include "table/player.h"
+
+static void weigh(sr_player *player, const sr_seat_view *view, const sr_briefing *game) {
+    (void)player, (void)view, (void)game;
+    sr_weigh_cards();
+}
+
+/* Playouts give greedy whole states, so it takes one here too. It reads only what its seat sees,
+ * which a test holds it to. */
+static SR_WHOLE enum sr_decision be_greedy(sr_player *player, const sr_seat_view *view,
+                                           sr_action *action) {
+    (void)player;
+    *action = sr_greedy(view->behind);
+    return SR_DECIDES;
+}
+
+static enum sr_decision be_random(sr_player *player, const sr_seat_view *view, sr_action *action) {
+    (void)player;
+    *action = sr_random(view);
+    return SR_DECIDES;
+}
+
+static enum sr_decision search(sr_player *player, const sr_seat_view *view, sr_action *action) {
+    (void)player;
+    *action = sr_search_bot(view->behind);
+    return SR_DECIDES;
+}
+
+const sr_player_kind sr_greedy_player = {"greedy", .decide = be_greedy, .begin = weigh};
+const sr_player_kind sr_random_player = {"random", .decide = be_random};
+const sr_player_kind sr_search_player = {"search", .is_slow = true, .decide = search,
+                                         .begin = weigh};
