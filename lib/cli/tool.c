@@ -101,6 +101,13 @@ static _Noreturn void refuse_option(const sr_option *options, const char *typed)
     sr_fail("cannot use the option %s; try --help", typed);
 }
 
+/* Within a cluster such as -zq, optind has not moved on, and only optopt names the culprit. */
+static void refuse_unknown_letter(const char *letters) {
+    if (optopt && optopt < FIRST_LONG && (optopt == ':' || !strchr(letters, optopt))) {
+        sr_fail("cannot use the option -%c; try --help", optopt);
+    }
+}
+
 static void read_options(const sr_option *options, int argc, char **argv) {
     struct option longs[OPTION_LIMIT] = {{0}};
     char letters[2 * OPTION_LIMIT] = ":";
@@ -121,6 +128,7 @@ static void read_options(const sr_option *options, int argc, char **argv) {
         if (code == ':') {
             sr_fail("the option %s needs a value", argv[optind - 1]);
         } else if (!options[i].name) {
+            refuse_unknown_letter(letters);
             refuse_option(options, argv[optind - 1]);
         } else if (options[i].value) {
             *options[i].value = optarg;

@@ -10,6 +10,8 @@ for source in "$ROOT"/cmd/*.c; do
         "$(sed -n 's/^\.It.* Fl -\([a-z-]*\).*/\1/p' "$ROOT/man/$tool.1" | sort)" \
         "$("$tool" --help | sed -n 's/^  [-a-z, ]\{4\}--\([a-z-]*\).*/\1/p' | grep -vxE 'help|version' | sort)"
 done
+exits 2 'the option -z;' sr-verify a.srl -zq
+exits 2 'the option --quiet=1;' sr-verify a.srl --quiet=1
 exits 2 'did you mean "greedy"' sr-record --players gredy,random -o x.srl
 exits 2 'did you mean "frontiers"' sr-record --sets core,fronteirs -o x.srl
 exits 2 'did you mean "players"' sr-query x.db player
