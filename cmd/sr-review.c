@@ -1,9 +1,7 @@
 /* sr-review: win chances, turning points and mistakes. */
 #include "cli/pool.h"
 #include "cli/showing.h"
-#include "render/verdict.h"
-#include "review/review.h"
-#include "text/escape.h"
+#include "review/reviewer.h"
 
 static bool chances_only;
 
@@ -19,53 +17,18 @@ static bool take(void *context, void *slot) {
 
 static void judge(void *context, void *slot) {
     (void)context;
-    sr_moment *moment = *(sr_moment **)slot;
-    moment->may_have_missed_win &= !chances_only;
-    if (!chances_only || !moment->action.verb) {
-        sr_judge_moment(moment);
-    }
+    sr_judge_moment(*(sr_moment **)slot);
 }
 
-static json_t *review(const sr_record *record, const sr_lens *lens, unsigned jobs,
-                      sr_judgement *judgement) {
-    sr_buf list = {0};
-    sr_buf_reserve(&list, 0);
-    sr_list_moments(&list, record, lens->seat, judgement);
-    queue q = {SR_ITEMS(list, sr_moment),
-               SR_ITEMS(list, sr_moment) + SR_ITEM_COUNT(list, sr_moment)};
-    while (q.next < q.end && !sr_shows_turn(lens, q.next->state.turn)) {
-        q.next++;
-    }
-    while (q.next < q.end && !sr_shows_turn(lens, q.end[-1].state.turn)) {
-        q.end--;
-    }
-    const sr_moment *first = q.next;
+static void judge_all(sr_moment *moments, size_t count, unsigned jobs) {
+    queue q = {moments, moments + count};
     sr_run_pool(&(sr_pool){&q, sizeof(sr_moment *), take, judge, NULL, NULL}, jobs);
-    json_t *json = sr_review_json(first, (size_t)(q.end - first), record, judgement);
-    sr_buf_free(&list);
-    return json;
 }
 
 static void render(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
                    unsigned jobs, sr_judgement *judgement) {
-    json_t *found = review(game->record, lens, jobs, judgement);
-    if (format == SR_TEXT) {
-        sr_add_verdict_line(out, game, judgement, lens->colour);
-        if (judgement->turns > 0) {
-            sr_add_char(out, '\n');
-            sr_add_review(out, found, game->record);
-        }
-        json_decref(found);
-    } else if (format == SR_HTML) {
-        json_t *page = sr_transcript_json(game, lens, true, judgement);
-        json_object_set_new(page, "review", found);
-        sr_add_page(out, page);
-    } else {
-        json_t *json = sr_verdict_json_for_seat(game, judgement, lens->seat);
-        json_object_update_new(json, found);
-        sr_add_json(out, json);
-        sr_add_char(out, '\n');
-    }
+    const sr_reviewer reviewer = {chances_only, judge_all, jobs};
+    sr_add_reviewed_game(out, game, format, lens, &reviewer, judgement);
 }
 
 int main(int argc, char **argv) {

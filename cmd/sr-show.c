@@ -1,18 +1,10 @@
 /* sr-show: a game, turn by turn. */
 #include "cli/showing.h"
-#include "text/escape.h"
 
 static void render(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
                    unsigned jobs, sr_judgement *judgement) {
     (void)jobs;
-    if (format == SR_TEXT) {
-        sr_add_transcript(out, game, lens, judgement);
-    } else if (format == SR_HTML) {
-        sr_add_page(out, sr_transcript_json(game, lens, true, judgement));
-    } else {
-        sr_add_json(out, sr_transcript_json(game, lens, false, judgement));
-        sr_add_char(out, '\n');
-    }
+    sr_add_shown_game(out, game, format, lens, judgement);
 }
 
 int main(int argc, char **argv) {

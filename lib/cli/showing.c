@@ -9,8 +9,7 @@ typedef struct {
 } showing;
 
 enum sr_format sr_format_option(const char *value) {
-    static const char *const formats[] = {"text", "json", "html", NULL};
-    return sr_word_option("format", value, formats);
+    return sr_word_option("format", value, sr_format_names);
 }
 
 static void show(void *context, const sr_source *game, sr_results *results) {

@@ -3,9 +3,7 @@
 #define SR_CLI_SHOWING_H
 
 #include "cli/games.h"
-#include "render/transcript.h"
-
-enum sr_format { SR_TEXT, SR_JSON, SR_HTML };
+#include "render/format.h"
 
 typedef struct {
     const char *format, *games, *turns, *seat, *variant, *jobs; /* as typed */
