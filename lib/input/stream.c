@@ -9,11 +9,25 @@
 
 enum { CHUNK = 256 << 10 };
 
+static bool has_more(const sr_log_stream *stream) {
+    return stream->file ? !feof(stream->file) && !ferror(stream->file) : stream->memory.length > 0;
+}
+
+static size_t fetch(sr_log_stream *stream, char *place, size_t most) {
+    if (stream->file) {
+        return fread(place, 1, most, stream->file);
+    }
+    size_t length = most < stream->memory.length ? most : stream->memory.length;
+    memcpy(place, stream->memory.data, length);
+    stream->memory = sr_span_from(stream->memory, length);
+    return length;
+}
+
 /* The bytes not yet handed on: at least `wanted`, unless the file ends first. */
 static sr_span peek(sr_log_stream *stream, size_t wanted) {
     sr_buf *held = &stream->held;
     size_t have = held->length - stream->used;
-    if (have < wanted && !feof(stream->file) && !ferror(stream->file)) {
+    if (have < wanted && has_more(stream)) {
         size_t more = wanted - have < CHUNK ? CHUNK : wanted - have;
         if (stream->used > 0) {
             memmove(held->data, held->data + stream->used, have);
@@ -21,9 +35,9 @@ static sr_span peek(sr_log_stream *stream, size_t wanted) {
         held->length = have;
         stream->used = 0;
         char *place = sr_buf_reserve(held, more);
-        held->length += fread(place, 1, more, stream->file);
+        held->length += fetch(stream, place, more);
     }
-    return (sr_span){held->data + stream->used, held->length - stream->used};
+    return (sr_span){held->data ? held->data + stream->used : "", held->length - stream->used};
 }
 
 static void pass(sr_log_stream *stream, size_t length) {
@@ -161,7 +175,7 @@ bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {
     } else {
         found = (stream->form == SR_FORM_SRL ? next_frame : next_typed_games)(stream, batch);
     }
-    if (ferror(stream->file)) {
+    if (stream->file && ferror(stream->file)) {
         batch->form = SR_FORM_NONE;
         sr_clear_record(&batch->flawed);
         sr_set_flaw(&batch->flawed, SR_RULE_UNREADABLE, 0, "cannot read: %s", strerror(errno));

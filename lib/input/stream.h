@@ -16,9 +16,10 @@ typedef struct {
     sr_record flawed;
 } sr_batch;
 
-/* Set `file`, and zero the rest. */
+/* Set `file` or `memory`, and zero the rest. */
 typedef struct {
     FILE *file;
+    sr_span memory;
     enum sr_form form;
     sr_buf held;
     size_t used;     /* of `held` */
