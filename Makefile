@@ -4,6 +4,7 @@
 # The targets for maintainers are in tests/targets.mk.
 
 VERSION := $(shell sed -n 's/^.define SR_VERSION "\(.*\)"/\1/p' lib/cli/tool.h)
+SYSTEM := $(shell uname -s)
 BUILD ?= build
 PREFIX ?= /usr/local
 # The vectoriser joins small stores and loads in the rules, which then wait on each other.
@@ -12,10 +13,15 @@ CFLAGS ?= -O3 -fno-tree-vectorize -g -flto=auto
 PACKAGES := sqlite3 libsodium libzstd libxxhash jansson libutf8proc libedit
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Ilib -I$(BUILD)/embed \
+# glibc and musl need asking for POSIX, in a way that hides nothing on macOS and the BSDs.
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib -I$(BUILD)/embed \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS)
-LIBS = $(LDFLAGS) -Wl,--as-needed $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
+AS_NEEDED := -Wl,--as-needed
+ifeq ($(SYSTEM),Darwin)
+AS_NEEDED := -Wl,-dead_strip_dylibs
+endif
+LIBS = $(LDFLAGS) $(AS_NEEDED) $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
 
 SOURCES := $(wildcard lib/*/*.c)
 LIBRARY := $(BUILD)/libstarlog.a
@@ -25,7 +31,7 @@ REPORTS := $(sort $(wildcard schema/reports/*.sql))
 EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/render/page/*) $(REPORTS)) \
 	$(BUILD)/embed/schema/reports.list
 
-.PHONY: all deps demo install uninstall dist clean
+.PHONY: all deps libraries demo install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -58,9 +64,15 @@ $(BUILD)/bin/%: $(BUILD)/cmd/%.o $(LIBRARY)
 deps:
 	@.ci/deps tools $(if $(filter test,$(MAKECMDGOALS)),tests)
 
+# A library that is missing or too old is named before anything is compiled.
+$(EMBEDDED): | libraries
+libraries: export COMPILER = $(CC) $(CPPFLAGS) $(CFLAGS)
+libraries:
+	@.ci/libraries $(PACKAGES)
+
 # With deps among the goals, nothing is built before it has run, even under -j.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
-$(EMBEDDED): | deps
+libraries: | deps
 endif
 
 demo: all

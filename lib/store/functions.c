@@ -1,3 +1,6 @@
+/* glibc declares strptime() only on request. */
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+
 #include "store/functions.h"
 
 #include <stdlib.h>
