@@ -3,7 +3,7 @@
 # make install      with PREFIX and DESTDIR; also uninstall and dist
 # The targets for maintainers are in tests/targets.mk.
 
-VERSION := $(shell sed -n 's/^.define SR_VERSION "\(.*\)"/\1/p' lib/cli/tool.h)
+VERSION := $(shell sed -n 's/^.define SR_VERSION "\(.*\)"/\1/p' lib/text/version.h)
 SYSTEM := $(shell uname -s)
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -23,7 +23,8 @@ AS_NEEDED := -Wl,-dead_strip_dylibs
 endif
 LIBS = $(LDFLAGS) $(AS_NEEDED) $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
 
-SOURCES := $(wildcard lib/*/*.c)
+API_SOURCES := $(wildcard lib/api/*.c)
+SOURCES := $(filter-out $(API_SOURCES),$(wildcard lib/*/*.c))
 LIBRARY := $(BUILD)/libstarlog.a
 NAMES := $(patsubst cmd/%.c,%,$(wildcard cmd/*.c))
 TOOLS := $(NAMES:%=$(BUILD)/bin/%)
@@ -78,13 +79,13 @@ endif
 demo: all
 	@PATH="$(abspath $(BUILD))/bin:$$PATH" samples/demo.sh $(BUILD)/demo
 
-MANUAL := $(wildcard man/*.[157])
+MANUAL := $(wildcard man/*.[1357])
 COMPLETIONS := $(DESTDIR)$(PREFIX)/share/bash-completion/completions
 
 install: all
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(COMPLETIONS)"
 	install -m 755 $(TOOLS) "$(DESTDIR)$(PREFIX)/bin"
-	for section in 1 5 7; do \
+	for section in 1 3 5 7; do \
 		install -d "$(DESTDIR)$(PREFIX)/share/man/man$$section" && \
 		install -m 644 man/*.$$section "$(DESTDIR)$(PREFIX)/share/man/man$$section" || exit; \
 	done
@@ -101,5 +102,6 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
+include lib/api/library.mk
 -include tests/targets.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -18,13 +18,14 @@ SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
 UNITS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 HELPERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/helpers/*.c))
+API_TESTS := $(BUILD)/tests/api/threads $(BUILD)/tests/api/misuse
 # These two are forgers' tools, and are never installed.
 MIMIC := $(BUILD)/tests/mimic/mimic
 TAMPER := $(BUILD)/tests/tamper/tamper
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
 WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
 NODE_BIN := tests/page/node_modules/.bin
-SCRIPTS := .ci/run .ci/deps cmd/completion.bash $(wildcard samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
+SCRIPTS := .ci/run .ci/deps .ci/libraries cmd/completion.bash $(wildcard samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
 WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -34,14 +35,17 @@ $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/tests/unit/sup
 $(HELPERS): %: %.o $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
+$(API_TESTS): %: %.o $(STATIC_LIBRARY)
+	@$(COMPILE) -o $@ $^ $(API_LIBS)
+
 $(MIMIC): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/mimic/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
 $(TAMPER): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tamper/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
-test: all $(UNITS) $(HELPERS) $(MIMIC) $(TAMPER)
-	@$(WITH_TOOLS) tests/run.sh $(UNITS) tests/tools/*.t
+test: all $(UNITS) $(API_TESTS) $(HELPERS) $(MIMIC) $(TAMPER)
+	@$(WITH_TOOLS) CC="$(CC)" CFLAGS="$(CFLAGS)" tests/run.sh $(UNITS) tests/tools/*.t
 
 test-shared: all $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) tests/run.sh tests/shared/*.t
@@ -86,8 +90,8 @@ lint: $(EMBEDDED)
 	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs lib/render/page tests/page/page.js
 	$(NODE_BIN)/tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force \
 		lib/render/page/page.js
-	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
-	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) cmd/*.c
+	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
+	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
 

@@ -82,7 +82,7 @@ static _Noreturn void show_help(const sr_tool *tool, const sr_option *options) {
     if (tool->add_help) {
         tool->add_help(&out);
     }
-    sr_add_format(&out, "\nExamples:\n%s\nThe manual: man %s, man starlog\n", tool->examples,
+    sr_add_format(&out, "\nExamples:\n%s\nThe manual: man %s, man 7 starlog\n", tool->examples,
                   tool->name);
     sr_print(&out);
     sr_buf_free(&out);

@@ -6,8 +6,7 @@
 
 #include "cards/cards.h"
 #include "text/buf.h"
-
-#define SR_VERSION "1.0.0"
+#include "text/version.h"
 
 enum { SR_EXIT_OK, SR_EXIT_FINDINGS, SR_EXIT_TROUBLE };
 

@@ -76,7 +76,7 @@ static const struct {
 /* By verb and `which`: the code of that shape, or 0. */
 static uint8_t shape_codes[SR_VERB_COUNT][SR_CHOICE_COUNT];
 
-static __attribute__((constructor)) void list_shapes(void) {
+static __attribute__((constructor(102))) void list_shapes(void) {
     for (unsigned shape = 0; shape < SR_SHAPE_COUNT; shape++) {
         shape_codes[sr_shapes[shape][0]][sr_shapes[shape][1]] =
             (uint8_t)(SR_CODE_SHAPE + 2 * shape);

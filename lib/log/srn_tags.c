@@ -1,5 +1,6 @@
 #include "log/srn_tags.h"
 
+#include <errno.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -157,7 +158,9 @@ void sr_read_tag(sr_tagged *game, sr_span line, uint32_t number) {
         return;
     }
     sr_buf why = {0};
+    int kept_errno = errno; /* the only sign that Jansson has lacked memory */
     sr_rule rule = keep_tag(game, name, value, &why);
+    errno = kept_errno;
     if (rule != SR_OK) {
         sr_set_flaw(&game->record, rule, number, "tag %s: %s", name, sr_buf_text(&why));
     }

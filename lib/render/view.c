@@ -190,10 +190,15 @@ static int compare_actions(const void *first, const void *second) {
                                 : a->which - b->which;
 }
 
-void sr_add_options(sr_buf *out, const sr_seat_view *view) {
-    sr_action actions[SR_ACTION_LIMIT];
+size_t sr_sorted_options(const sr_seat_view *view, sr_action actions[SR_ACTION_LIMIT]) {
     size_t count = sr_options(view, actions);
     qsort(actions, count, sizeof *actions, compare_actions);
+    return count;
+}
+
+void sr_add_options(sr_buf *out, const sr_seat_view *view) {
+    sr_action actions[SR_ACTION_LIMIT];
+    size_t count = sr_sorted_options(view, actions);
     sr_add_char(out, '[');
     for (size_t i = 0; i < count; i++) {
         open_item(out, "\"");

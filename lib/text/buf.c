@@ -4,11 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void sr_out_of_memory(void) {
-    fputs("starlog: out of memory\n", stderr);
-    exit(2);
-}
-
 static void *or_quit(void *memory) {
     if (!memory) {
         sr_out_of_memory();
@@ -26,8 +21,9 @@ char *sr_copy_text(const char *text) {
 
 void sr_buf_grow(sr_buf *buf, size_t more) {
     size_t needed = buf->length + more + 256;
-    buf->room = needed > buf->room * 2 ? needed : buf->room * 2;
-    buf->data = or_quit(realloc(buf->data, buf->room));
+    size_t room = needed > buf->room * 2 ? needed : buf->room * 2;
+    buf->data = or_quit(realloc(buf->data, room));
+    buf->room = room;
 }
 
 void sr_buf_free(sr_buf *buf) {

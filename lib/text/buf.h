@@ -1,4 +1,4 @@
-/* A growing run of bytes. Zero it to start. Running out of memory ends the program. */
+/* A growing run of bytes. Zero it to start. Without memory, it calls sr_out_of_memory(). */
 #ifndef SR_TEXT_BUF_H
 #define SR_TEXT_BUF_H
 
@@ -42,6 +42,7 @@ static inline bool sr_same_span(sr_span a, sr_span b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
 }
 
+/* Ends a tool, or a call of the library. */
 _Noreturn void sr_out_of_memory(void);
 
 /* Zeroed memory, and a copy of a text. */

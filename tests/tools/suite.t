@@ -75,4 +75,4 @@ done | xargs)" "10 10 10"
 is "completion offers options" "$(bash -c '. stage/usr/share/bash-completion/completions/sr-verify
     COMP_WORDS=(sr-verify --qu) COMP_CWORD=1; _starlog sr-verify --qu sr-verify; echo "${COMPREPLY[@]}"')" --quiet
 MAKEFLAGS='' "${install[@]}" uninstall
-is "and uninstalled" "$(find stage -type f)" ""
+is "and uninstalled" "$(find stage ! -type d)" ""
