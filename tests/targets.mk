@@ -7,12 +7,13 @@
 # make genuine      100,000 generated app logs, forgeries of some, and single edits to real ones
 # make compilers    the same bytes from gcc and clang, at -O0 and -O3
 # make cross        the same on a big-endian and a 32-bit target
+# make musl         the same with musl in place of glibc
 # make goldens      renew the golden logs, on purpose
 # make mutate       change each card and rule, and see that the goldens notice
 # make fuzz         each reader, for FUZZ_SECONDS
 # make bench        the speed and size targets; make strength, the bots and the win chances
 
-.PHONY: test sanitize lint format test-shared test-page genuine compilers cross goldens mutate fuzz bench strength
+.PHONY: test sanitize lint format test-shared test-page genuine compilers cross musl goldens mutate fuzz bench strength
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
@@ -59,7 +60,7 @@ test-page: all
 sanitize:
 	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
 
-compilers cross bench strength mutate: all
+compilers cross musl bench strength mutate: all
 	@$(WITH_TOOLS) MAKE="$(MAKE)" tests/trials/$@.sh
 
 goldens: all
