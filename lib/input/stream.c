@@ -26,6 +26,7 @@ static size_t fetch(sr_log_stream *stream, char *place, size_t most) {
 /* The bytes not yet handed on: at least `wanted`, unless the file ends first. */
 static sr_span peek(sr_log_stream *stream, size_t wanted) {
     sr_buf *held = &stream->held;
+    sr_buf_reserve(held, 0);
     size_t have = held->length - stream->used;
     if (have < wanted && has_more(stream)) {
         size_t more = wanted - have < CHUNK ? CHUNK : wanted - have;
@@ -37,7 +38,7 @@ static sr_span peek(sr_log_stream *stream, size_t wanted) {
         char *place = sr_buf_reserve(held, more);
         held->length += fetch(stream, place, more);
     }
-    return (sr_span){held->data ? held->data + stream->used : "", held->length - stream->used};
+    return (sr_span){held->data + stream->used, held->length - stream->used};
 }
 
 static void pass(sr_log_stream *stream, size_t length) {
