@@ -81,8 +81,10 @@ demo: all
 
 MANUAL := $(wildcard man/*.[1357])
 COMPLETIONS := $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+DATA := $(DESTDIR)$(PREFIX)/share/starlog
+GOLDENS := $(wildcard tests/golden/games/*.srn) tests/golden/rules.srn
 
-install: all
+install: all install-data
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(COMPLETIONS)"
 	install -m 755 $(TOOLS) "$(DESTDIR)$(PREFIX)/bin"
 	for section in 1 3 5 7; do \
@@ -91,7 +93,17 @@ install: all
 	done
 	for name in $(NAMES); do install -m 644 cmd/completion.bash "$(COMPLETIONS)/$$name" || exit; done
 
-uninstall:
+.PHONY: install-data uninstall-data
+install-data:
+	install -d "$(DATA)/goldens" "$(DATA)/schema"
+	install -m 644 $(GOLDENS) "$(DATA)/goldens"
+	install -m 644 schema/*.json "$(DATA)/schema"
+
+uninstall-data:
+	for file in $(addprefix goldens/,$(notdir $(GOLDENS))) schema/*.json; do rm -f "$(DATA)/$$file"; done
+	rmdir "$(DATA)/goldens" "$(DATA)/schema" "$(DATA)" 2>/dev/null || true
+
+uninstall: uninstall-data
 	for name in $(NAMES); do rm -f "$(DESTDIR)$(PREFIX)/bin/$$name" "$(COMPLETIONS)/$$name"; done
 	for page in $(notdir $(MANUAL)); do rm -f "$(DESTDIR)$(PREFIX)/share/man/man$${page##*.}/$$page"; done
 

@@ -6,6 +6,7 @@
 #include "cli/tool.h"
 #include "log/words.h"
 #include "render/board.h"
+#include "render/card_data.h"
 #include "text/escape.h"
 
 static void add_set(sr_buf *out, const sr_set *set, bool json) {
@@ -26,7 +27,7 @@ static void add_variant(sr_buf *out, sr_card variant, bool json) {
     sr_buf key = {0};
     sr_add_variant_key(&key, variant);
     if (json) {
-        json_t *entry = sr_card_json(variant);
+        json_t *entry = sr_card_data_json(variant);
         json_object_set_new(entry, "variant", json_string(sr_buf_text(&key)));
         sr_add_json(out, entry);
     } else {
@@ -58,7 +59,7 @@ static bool add_cards(sr_buf *out, const char *typed, sr_set_mask sets, bool jso
             continue;
         }
         if (json) {
-            sr_add_json(out, sr_card_json(card));
+            sr_add_json(out, sr_card_data_json(card));
             sr_add_char(out, '\n');
         } else {
             sr_add_card_entry(out, card, sr_wants_colour(stdout));

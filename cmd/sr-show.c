@@ -1,14 +1,19 @@
 /* sr-show: a game, turn by turn. */
 #include "cli/showing.h"
+#include "render/game_trace.h"
 
 static void render(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
                    unsigned jobs, sr_judgement *judgement) {
     (void)jobs;
-    sr_add_shown_game(out, game, format, lens, judgement);
+    if (format == SR_TRACE) {
+        sr_add_game_trace(out, game, judgement);
+    } else {
+        sr_add_shown_game(out, game, format, lens, judgement);
+    }
 }
 
 int main(int argc, char **argv) {
-    sr_show_options given = {0};
+    sr_show_options given = {.traces = true};
     const sr_option options[] = {SR_SHOW_OPTIONS(given), {0}};
     const sr_tool tool = {.name = "sr-show",
                           .usage = "[OPTION]... PATH...",

@@ -1,5 +1,8 @@
 /* sr-verify: replay logs and judge them. */
 #include "cli/games.h"
+#include "cli/progress.h"
+#include "cli/spool.h"
+#include "render/junit.h"
 #include "render/verdict.h"
 #include "replay/coverage.h"
 #include "text/escape.h"
@@ -31,6 +34,7 @@ static bool passes(const verifier *v, const sr_record *record, sr_judgement *jud
 
 static void verify(void *context, const sr_source *game, sr_results *results) {
     verifier *v = context;
+    double start = v->format == JUNIT ? sr_seconds() : 0;
     sr_judgement judgement;
     if (v->covers) {
         sr_replay_covering(game->record, &v->coverage, &judgement);
@@ -47,17 +51,31 @@ static void verify(void *context, const sr_source *game, sr_results *results) {
     } else if (v->format == JSON) {
         sr_add_json(&results->out, sr_verdict_json(game, &judgement));
         sr_add_char(&results->out, '\n');
-    } else {
-        (v->format == TAP ? sr_add_tap : sr_add_junit)(&results->out, game, &judgement, passed);
+    } else if (v->format == TAP) {
+        sr_add_tap(&results->out, game, &judgement, passed);
         v->tests++;
+    } else {
+        sr_add_junit_case(&results->out, game, &judgement, passed, sr_seconds() - start);
     }
+}
+
+/* JUnit has its counts above its cases. */
+static void hold_cases(void *context, sr_buf *out) {
+    (void)context;
+    sr_hold_back(out);
+}
+
+static void print_suite(sr_buf *out, const sr_game_job *job, double seconds) {
+    sr_open_junit(out, job->verdicts, seconds);
+    sr_print(out);
+    sr_drain_spool();
 }
 
 static void add_closing(sr_buf *out, const verifier *v, const sr_game_job *job) {
     if (v->format == TAP) {
         sr_add_format(out, "1..%llu\n", (unsigned long long)v->tests);
     } else if (v->format == JUNIT) {
-        sr_add(out, "  </testsuite>\n</testsuites>\n");
+        sr_close_junit(out);
     } else if (v->format == TEXT && !v->quiet) {
         sr_add_tally(out, job->verdicts);
         sr_add(out, v->expect ? " (an expected rejection counts as legal)\n" : "\n");
@@ -99,14 +117,15 @@ int main(int argc, char **argv) {
     sr_game_job job = {.context = &v,
                        .jobs = sr_jobs_option(jobs),
                        .variant = sr_variant_tag(variant),
-                       .on_game = verify};
+                       .on_game = verify,
+                       .commit = v.format == JUNIT ? hold_cases : NULL};
     sr_range_option("game", games, &job.first, &job.last);
     sr_buf out = {0};
-    sr_add(&out, v.format == JUNIT ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-                                     "  <testsuite name=\"sr-verify\">\n"
-                                   : "");
-    sr_print(&out);
+    double start = sr_seconds();
     int status = sr_each_game(&job, paths);
+    if (v.format == JUNIT) {
+        print_suite(&out, &job, sr_seconds() - start);
+    }
     add_closing(&out, &v, &job);
     sr_print(&out);
     if (v.covers && sr_add_uncovered(&out, &v.coverage, covered) > 0) {

@@ -51,8 +51,9 @@ fits_schema() {
     /usr/bin/python3 -c '
 import json, jsonschema, pathlib, sys
 folder = pathlib.Path(sys.argv[1])
-schemas = {path.name: json.loads(path.read_text()) for path in folder.glob("*.json")}
-schema = schemas[sys.argv[2] + ".json"]
-validator = jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, store=schemas))
+schemas = {path.as_uri(): json.loads(path.read_text()) for path in folder.glob("*.json")}
+uri = (folder / (sys.argv[2] + ".json")).as_uri()
+schema = schemas[uri]
+validator = jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver(uri, schema, store=schemas))
 sys.exit(not [validator.validate(json.loads(line)) for line in sys.stdin])' "$ROOT/schema" "$1"
 }

@@ -14,14 +14,15 @@ typedef struct {
 } inquiry;
 
 static bool find_format(const char *name, enum sr_format *format, sr_buf *why) {
-    for (*format = SR_TEXT; name && sr_format_names[*format]; ++*format) {
-        if (strcmp(name, sr_format_names[*format]) == 0) {
+    static const char *const names[] = {SR_FORMAT_NAMES, NULL};
+    for (*format = SR_TEXT; name && names[*format]; ++*format) {
+        if (strcmp(name, names[*format]) == 0) {
             return true;
         }
     }
     sr_add(why, "the format is one of");
-    for (size_t i = 0; sr_format_names[i]; i++) {
-        sr_add_format(why, "%s %s", i ? "," : "", sr_format_names[i]);
+    for (size_t i = 0; names[i]; i++) {
+        sr_add_format(why, "%s %s", i ? "," : "", names[i]);
     }
     return false;
 }

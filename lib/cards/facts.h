@@ -13,7 +13,7 @@ static inline sr_by_faction sr_one_of_each(unsigned factions) {
 }
 
 static inline int sr_of_faction(sr_by_faction counts, unsigned faction) {
-    return counts >> 8 * faction & UINT8_MAX;
+    return (int)(counts >> 8 * faction & UINT8_MAX);
 }
 
 /* The factions whose count is more than `count`, which is below 127. */

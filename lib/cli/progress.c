@@ -8,14 +8,14 @@
 static double started, next_due;
 static bool shown;
 
-static double now(void) {
+double sr_seconds(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
 void sr_show_progress(uint64_t games, double share) {
-    double time = now();
+    double time = sr_seconds();
     if (started == 0) {
         started = time;
         next_due = time + 1;

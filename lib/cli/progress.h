@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* By a clock that is never set back. */
+double sr_seconds(void);
+
 /* `share` is how much of the run is done, or 0 if that is unknown. Call from one thread at a time.
  */
 void sr_show_progress(uint64_t games, double share);

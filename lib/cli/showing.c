@@ -8,8 +8,9 @@ typedef struct {
     uint64_t pages;
 } showing;
 
-enum sr_format sr_format_option(const char *value) {
-    return sr_word_option("format", value, sr_format_names);
+enum sr_format sr_format_option(const char *value, bool traces) {
+    const char *const formats[] = {SR_FORMAT_NAMES, traces ? "trace" : NULL, NULL};
+    return sr_word_option("format", value, formats);
 }
 
 static void show(void *context, const sr_source *game, sr_results *results) {
@@ -29,9 +30,13 @@ static void show(void *context, const sr_source *game, sr_results *results) {
 
 int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *render,
                   bool one_by_one) {
-    showing s = {.format = sr_format_option(given->format),
+    showing s = {.format = sr_format_option(given->format, given->traces),
                  .jobs = sr_jobs_option(given->jobs),
                  .render = render};
+    if (s.format == SR_TRACE && (given->seat || given->turns)) {
+        sr_fail(
+            "a trace holds the whole game and its seed; for --seat or --turns use --format json");
+    }
     s.lens.seat = (unsigned)sr_number_option("seat", given->seat, 1, 2, 0);
     s.lens.colour = sr_wants_colour(stdout);
     sr_range_option("turns", given->turns, &s.lens.first, &s.lens.last);

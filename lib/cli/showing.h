@@ -7,17 +7,22 @@
 
 typedef struct {
     const char *format, *games, *turns, *seat, *variant, *jobs; /* as typed */
+    bool traces;                                                /* the tool has that format */
 } sr_show_options;
 
-#define SR_FORMAT_OPTION(place)                                                                    \
-    { "format", 'f', "FORMAT", "text (default), json or html", .value = (place) }
+#define SR_FORMAT_OPTION(place, traces)                                                            \
+    {                                                                                              \
+        "format", 'f', "FORMAT",                                                                   \
+            (traces) ? "text (default), json, html or trace" : "text (default), json or html",     \
+            .value = (place)                                                                       \
+    }
 #define SR_SHOW_OPTIONS(given)                                                                     \
-    SR_FORMAT_OPTION(&(given).format), SR_GAME_OPTION(&(given).games),                             \
+    SR_FORMAT_OPTION(&(given).format, (given).traces), SR_GAME_OPTION(&(given).games),             \
         {"turns", 't', "A-B", "only these turns", .value = &(given).turns},                        \
         {"seat", 's', "1|2", "only what that seat could see", .value = &(given).seat},             \
         SR_VARIANT_OPTION(&(given).variant), SR_JOBS_OPTION(&(given).jobs)
 
-enum sr_format sr_format_option(const char *value);
+enum sr_format sr_format_option(const char *value, bool traces);
 
 /* Renders one game, and fills `judgement`. It may use that many threads. */
 typedef void sr_renderer(sr_buf *out, const sr_source *game, enum sr_format format,

@@ -26,16 +26,25 @@ static bool print_piece(void) {
     return length > 0;
 }
 
-void sr_spool(sr_buf *out) {
+static bool has_file(void) {
     file = file ? file : tmpfile();
-    if (!file) {
-        sr_print(out);
-        return;
-    }
-    if (fwrite(sr_buf_text(out), 1, out->length, file) != out->length || fflush(file) != 0) {
+    return file != NULL;
+}
+
+void sr_hold_back(sr_buf *out) {
+    if (!has_file() || fwrite(sr_buf_text(out), 1, out->length, file) != out->length ||
+        fflush(file) != 0) {
         sr_fail("cannot write a temporary file: %s", strerror(errno));
     }
     out->length = 0;
+}
+
+void sr_spool(sr_buf *out) {
+    if (!has_file()) {
+        sr_print(out);
+        return;
+    }
+    sr_hold_back(out);
     while (poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, 0) > 0 &&
            print_piece()) {
     }

@@ -7,6 +7,9 @@
 /* Like sr_print(), but what the reader is not ready for waits in a temporary file. */
 void sr_spool(sr_buf *out);
 
+/* The same, but all of it waits. */
+void sr_hold_back(sr_buf *out);
+
 /* Prints all that waits. */
 void sr_drain_spool(void);
 

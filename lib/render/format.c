@@ -2,8 +2,6 @@
 
 #include "text/escape.h"
 
-const char *const sr_format_names[] = {"text", "json", "html", NULL};
-
 void sr_add_shown_game(sr_buf *out, const sr_source *game, enum sr_format format,
                        const sr_lens *lens, sr_judgement *judgement) {
     if (format == SR_TEXT) {

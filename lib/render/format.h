@@ -4,8 +4,9 @@
 
 #include "render/transcript.h"
 
-enum sr_format { SR_TEXT, SR_JSON, SR_HTML };
-extern const char *const sr_format_names[];
+/* A trace is of the whole game, through no lens: see game_trace.h. */
+enum sr_format { SR_TEXT, SR_JSON, SR_HTML, SR_TRACE };
+#define SR_FORMAT_NAMES "text", "json", "html"
 
 /* Replays the game, and fills `judgement`. */
 void sr_add_shown_game(sr_buf *out, const sr_source *game, enum sr_format format,

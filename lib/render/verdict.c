@@ -137,21 +137,3 @@ void sr_add_tap(sr_buf *out, const sr_source *game, const sr_judgement *judgemen
     }
     sr_buf_free(&line);
 }
-
-void sr_add_junit(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed) {
-    sr_add(out, "    <testcase classname=\"");
-    sr_add_markup(out, game->file);
-    sr_add_format(out, "\" name=\"game %llu\"%s", (unsigned long long)game->number,
-                  passed ? "/>\n" : ">");
-    if (!passed) {
-        sr_buf line = {0};
-        sr_add_verdict_line(&line, game, judgement, false);
-        line.length--;
-        sr_add_format(out, "<%s type=\"%s\" message=\"",
-                      judgement->verdict >= SR_UNSUPPORTED ? "error" : "failure",
-                      sr_rule_name(judgement->fault.rule));
-        sr_add_markup(out, sr_buf_text(&line));
-        sr_add(out, "\"/></testcase>\n");
-        sr_buf_free(&line);
-    }
-}

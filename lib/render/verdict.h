@@ -24,8 +24,7 @@ json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement);
 json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judgement,
                                  unsigned seat);
 
-/* One test of TAP or JUnit. It fails unless `passed`. */
+/* One test of TAP. It fails unless `passed`. */
 void sr_add_tap(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed);
-void sr_add_junit(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed);
 
 #endif

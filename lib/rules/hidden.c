@@ -75,7 +75,8 @@ static int find_unseen(const sr_state *state, unsigned side, unsigned generation
     unsigned newest = 0; /* the copy, and below it how early it lies */
     for (unsigned i = 0; i < unseen->count; i++) {
         sr_card copy = unseen->cards[i];
-        bool fits = (sr_unseen_card(copy) == card) & (sr_unseen_generation(copy) <= generation);
+        unsigned fits = sr_unseen_card(copy) == card;
+        fits &= sr_unseen_generation(copy) <= generation;
         unsigned key = ((unsigned)copy << 8 | (UINT8_MAX - i)) * fits;
         newest = key > newest ? key : newest;
     }

@@ -45,9 +45,11 @@ record --seed a --sets all --games 3 -o all.srl
 logs=("$SAMPLES"/*.txt "$SAMPLES/puzzle.srn" missing)
 check "sr-verify fits its schema" fits_schema verify < <(sr-verify -f json "${logs[@]}" all.srl)
 check "sr-show fits its schema" fits_schema show < <(sr-show -f json "${logs[@]}" all.srl 2>/dev/null)
+check "and so does its trace" fits_schema trace < <(sr-show -f trace "${logs[@]}" "$ROOT"/tests/golden/{rules,games/variants}.srn 2>/dev/null
+    sr-show -f trace -g 1 all.srl)
 check "sr-review fits its schema" fits_schema review < <(sr-review -f json "${logs[@]}" 2>/dev/null)
 check "sr-audit fits its schema" fits_schema audit < <(sr-audit -f json -r "$SAMPLES/event/corrected.csv" "$SAMPLES/event/logs")
-check "sr-cards fits its schema" fits_schema cards < <(sr-cards -f json)
+check "sr-cards fits its schema" fits_schema cards < <(sr-cards -f json && sr-cards -f json --list-variants)
 
 cp "$ROOT"/tests/fixtures/* .
 for log in version-1.srl version-1.srn; do

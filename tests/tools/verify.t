@@ -36,6 +36,13 @@ is "a JUnit parser reads the report" "$(/usr/bin/python3 -c '
 import junitparser
 print(*[[type(r).__name__ for r in case.result] for suite in junitparser.JUnitXml.fromfile("junit.xml") for case in suite])')" \
     "[] ['Failure'] ['Error']"
+cp todo.srn $'<a "b"&\1\377]]>.srn'
+is "it has counts, times and reasons, whatever the names" "$(sr-verify -f junit one.srn todo.srn ./\<a* empty.txt | /usr/bin/python3 -c '
+import re, sys, xml.etree.ElementTree as xml
+suite = xml.parse(sys.stdin.buffer).find("testsuite")
+print(*map(suite.get, ["tests", "failures", "errors"]), {bool(re.fullmatch(r"\d+\.\d{3}", part.get("time"))) for part in [suite, *suite]},
+      [why.text == why.get("message") and "# TODO <b>" in why.text for why in suite.iter("failure")])')" "4 2 1 {True} [True, True]"
+has "an expected rejection is no failure" "$(sr-verify -f junit --expect "$ROOT/tests/golden/rules.srn")" 'failures="0" errors="0"'
 
 is "the goldens hold, and leave out nothing" "$(sr-verify --expect --coverage --quiet "$ROOT"/tests/golden/{games,rules.srn}; echo $?)" 0
 exits 1 "not covered: Blob Carrier, ally ability" sr-verify --coverage "$SAMPLES/puzzle.srn"
