@@ -25,6 +25,7 @@ MIMIC := $(BUILD)/tests/mimic/mimic
 TAMPER := $(BUILD)/tests/tamper/tamper
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
 WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
+PYTHON_FILES := $(wildcard samples/*.py tests/*/*.py)
 NODE_BIN := tests/page/node_modules/.bin
 SCRIPTS := .ci/run .ci/deps .ci/libraries cmd/completion.bash $(wildcard samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
 WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
@@ -80,12 +81,16 @@ $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/fuzz/exe
 
 format:
 	clang-format -i $(C_FILES)
+	black --quiet --line-length 100 $(PYTHON_FILES)
 	$(NODE_BIN)/prettier --print-width 100 --write $(WEB_FILES)
 
 lint: $(EMBEDDED)
 	clang-format --dry-run --Werror $(C_FILES)
 	tests/layers.sh
 	shellcheck -x $(SCRIPTS)
+	black --quiet --line-length 100 --check --diff $(PYTHON_FILES)
+	pyflakes3 $(PYTHON_FILES)
+	mypy --strict --no-error-summary --cache-dir /dev/null samples/*.py
 	mandoc -T lint -W warning $(MANUAL)
 	$(NODE_BIN)/prettier --print-width 100 --check $(WEB_FILES)
 	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs lib/render/page tests/page/page.js

@@ -2,7 +2,8 @@
 
 #include "cards/names.h"
 
-/* A standing effect has no event of its own: it counts when a base falls or a card is bought under it. */
+/* A standing effect has no event of its own: it counts when a base falls or a card is bought under
+ * it. */
 static void cover_standing(sr_coverage *coverage, const sr_side *side, enum sr_trigger trigger) {
     for (unsigned i = 0; i < side->play_count; i++) {
         const sr_ability *ability = sr_card_ability(side->play[i].as, SR_SLOT_WHENEVER);
@@ -27,7 +28,8 @@ static void cover_step(void *context, const sr_step *step) {
     for (unsigned side = 0; side < 2; side++) {
         coverage->cards[sr_starts[step->state->sides[side].start].commander] = true;
         if (step->action.verb == SR_ATTACK_BASE || step->action.verb == SR_BUY) {
-            cover_standing(coverage, &step->state->sides[side], step->action.verb == SR_BUY ? SR_ON_ROW : SR_ON_DEFENSE);
+            cover_standing(coverage, &step->state->sides[side],
+                           step->action.verb == SR_BUY ? SR_ON_ROW : SR_ON_DEFENSE);
         }
     }
 }
