@@ -12,7 +12,8 @@ def rank(action: str, view: dict[str, Any]) -> int:
     """Play and use everything, buy the dearest card, attack, and give up only junk."""
     verb, _, rest = action.partition(" ")
     if verb == "buy":
-        return 10 + dict(zip(view["row"], view["prices"])).get(rest, 0)
+        prices: dict[str, int] = dict(zip(view["row"], view["prices"]))
+        return 10 + prices.get(rest, 0)
     if verb in ("scrap", "discard"):
         return 2 if rest.startswith(JUNK) else -1
     return {"play": 40, "use": 30, "attack": 5, "done": 0, "end": 0}.get(verb, 1)

@@ -79,7 +79,7 @@ def hashes():
 
 def manual():
     """Runs the loop of sr-engines(7), which is on standard input."""
-    exec(sys.stdin.read(), globals())
+    exec(sys.stdin.read(), dict(globals(), refuses=refuses))
 
 
 globals()[sys.argv[1]]()
