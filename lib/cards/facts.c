@@ -49,6 +49,8 @@ static void compile_ability(sr_card_facts *facts, const sr_card_def *def, uint8_
     facts->triggers |= (uint16_t)(ability->trigger ? 1U << ability->trigger : 0);
     facts->ally_factions |= ability->slot == SR_SLOT_ALLY ? ability->factions : 0;
     facts->double_ally_factions |= ability->slot == SR_SLOT_DOUBLE_ALLY ? ability->factions : 0;
+    bool is_line = ability->slot >= SR_SLOT_BLOB_ALLY && ability->slot <= SR_SLOT_EMPIRE_ALLY;
+    facts->line_factions |= is_line ? ability->factions : 0;
     if (def->type == SR_SHIP && ability->slot == SR_SLOT_PRIMARY) {
         facts->on_play = facts->openings[index];
     }

@@ -62,6 +62,7 @@ typedef struct {
     uint16_t automatic;            /* ...need no decision */
     uint16_t triggers;             /* bit per enum sr_trigger */
     uint8_t ally_factions, double_ally_factions; /* that those two slots need */
+    uint8_t line_factions;                       /* that have an ally line of their own */
     uint8_t ally_of;                 /* factions that it is an ally of, beyond its own */
     uint8_t traits;                  /* the first eight */
     uint8_t is_ship, is_base, stays; /* each 0 or 1 */

@@ -10,10 +10,9 @@ unsigned sr_ally_slots_met(const sr_state *state, const sr_in_play *card) {
     sr_by_faction others = state->sides[state->active].allies - sr_as_ally(card);
     unsigned once = sr_factions_over(others, 0);
     unsigned twice = sr_factions_over(others, 1);
-    unsigned met = (unsigned)((once & facts->ally_factions) != 0) << SR_SLOT_ALLY |
-                   (unsigned)((twice & facts->double_ally_factions) != 0) << SR_SLOT_DOUBLE_ALLY |
-                   once << SR_SLOT_BLOB_ALLY;
-    return met & facts->slots;
+    return (unsigned)((once & facts->ally_factions) != 0) << SR_SLOT_ALLY |
+           (unsigned)((twice & facts->double_ally_factions) != 0) << SR_SLOT_DOUBLE_ALLY |
+           (once & facts->line_factions) << SR_SLOT_BLOB_ALLY;
 }
 
 sr_rule sr_check_gates(const sr_state *state, const sr_effect *effects, unsigned factions) {

@@ -62,6 +62,9 @@ is "the database of version 2 has its games, copies and aliases" "$(for report i
     sr-query --all --player xx_ana_xx -f srl version-2.db $report
 done | facts '[.players[0], .turns, .winner] | join(":")' - | xargs)" "Ana:8:1 Ana:4:"
 exits 0 "0 added, 1 already there (1 kept as another copy" sr-load version-2.db <(head -n 40 "$SAMPLES/app-log.txt")
+is "that of version 3 has its games, with their variants" \
+    "$(sr-query --all -f srl version-3.db games | facts '[.variant, .turns, .verdict] | join(":")' - | sort | xargs)" \
+    ":5:legal frontier-expedition:7:legal"
 sr-load fresh.db version-1.srl >/dev/null 2>&1
 rows() { sr-query -f json "$1" "SELECT * FROM $2" | jq -c 'del(.fault_message)'; }
 for table in players games seats turns actions acquisitions; do

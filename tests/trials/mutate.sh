@@ -12,7 +12,7 @@ survivors=$(goldens | "$BUILD/mutate/tests/trials/mutate" | grep -vxFf tests/gol
 echo "$(grep -vc '^#' tests/golden/equivalent.txt) more make no difference"
 
 copy=$BUILD/mutate/switches
-rm -rf "$copy" && mkdir "$copy" && cp -r Makefile cmd lib schema "$copy"
+rm -rf "$copy" && mkdir "$copy" && cp -r .ci Makefile cmd lib schema "$copy"
 switches=0
 while IFS=$'\t' read -r file old new; do
     source=$(<"lib/rules/$file")
