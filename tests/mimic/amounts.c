@@ -2,13 +2,11 @@
 #include "printer.h"
 
 static char gain_sign(const printer *p, const sr_event *event) {
-    if (p->resolving[event->source]->slot == SR_SLOT_ARRIVAL ||
-        has_habit(event->source, GAINS_UNNAMED)) {
+    unsigned slot = p->resolving[event->source]->slot;
+    if (slot == SR_SLOT_ARRIVAL || has_habit(event->source, GAINS_UNNAMED)) {
         return '-';
     }
-    bool is_gift = sr_card_ability(event->source, SR_SLOT_OTHERS_NOW) &&
-                   event->side != p->step[1].before.active;
-    return event->which == SR_DISCARDS || is_gift ? '<' : '>';
+    return event->which == SR_DISCARDS || slot == SR_SLOT_OTHERS_NOW ? '<' : '>';
 }
 
 void note_gain(printer *p, const sr_event *event) {
