@@ -130,7 +130,11 @@ static void suggest_main_phase(sr_scene *s, bool plays_all) {
     if (plays_all) {
         suggest_unnamed_plays(s, SR_MOVE_SILENT);
     }
-    if (plays_all && s->window->fullness == SR_PARTIAL && s->cursor->ahead < SR_AHEAD_LIMIT) {
+}
+
+/* The last resort, since these cards bring gains that the log has not shown. */
+static void suggest_playing_ahead(sr_scene *s) {
+    if (s->window->fullness == SR_PARTIAL && s->cursor->ahead < SR_AHEAD_LIMIT) {
         suggest_unnamed_plays(s, SR_MOVE_AHEAD);
     }
 }
@@ -191,14 +195,18 @@ static void suggest_within_window(sr_scene *s) {
     if (!s->script->from_app || s->moves->count > 0) {
         return;
     }
+    bool plays_all = header && header->verb == SR_APP_PLAY_ALL;
     suggest_gambits(s, false);
     if (question) {
         sr_suggest_answers(s, question);
     } else {
-        suggest_main_phase(s, header && header->verb == SR_APP_PLAY_ALL);
+        suggest_main_phase(s, plays_all);
     }
     suggest_revealed(s);
     suggest_gambits(s, true);
+    if (plays_all && !question) {
+        suggest_playing_ahead(s);
+    }
     if (!question || may_leave_question(s)) {
         suggest_moving_on(s);
     }

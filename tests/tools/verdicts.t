@@ -95,3 +95,4 @@ exits 2 "the log starts in turn 3" sr-verify <(printf 'turn 3\nplay Scout\n')
 is "a quote below the banner is text" "$({ cat "$SAMPLES/app-log.txt" && printf '\nPlayed Cutter\n'; } | verdicts)" legal
 is "generated games that were hard to fit" "$(facts .verdict "$ROOT/tests/logs" | sort -u)" legal
 is "no unseen card takes a winning mission's reward" "$(facts '.authority[1]' "$ROOT/tests/logs/winning-mission.txt")" 62
+is "nor is one played to no purpose where the log breaks off" "$(facts '.authority[0]' "$ROOT/tests/logs/cut-at-a-mission.txt")" 24
