@@ -1,9 +1,7 @@
 /* sr-record: play games and write their logs. */
-#include <errno.h>
 #include <locale.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/recording.h"
@@ -75,16 +73,16 @@ static unsigned time_limit(void) {
 
 /* A program's name in the log is its file's. */
 static sr_player program_at(sr_buf *name, sr_buf *path) {
-    struct stat status;
     sr_add(path, sr_buf_text(name) + strlen("exec:"));
-    if (access(sr_buf_text(path), X_OK) != 0 || stat(path->data, &status) != 0 ||
-        !S_ISREG(status.st_mode)) {
-        sr_fail("%s: cannot run it: %s", path->data,
-                access(path->data, X_OK) ? strerror(errno) : "it is no file");
+    int error = sr_try_program(sr_buf_text(path));
+    if (error) {
+        sr_fail("exec:%s: cannot run it: %s. It takes the path of a program, with no arguments; a "
+                "script needs a #! line that names its interpreter and has no carriage return",
+                path->data, strerror(error));
     }
     name->length = 0;
     sr_add(name, strrchr(path->data, '/') ? strrchr(path->data, '/') + 1 : path->data);
-    return (sr_player){&sr_program_player, path->data, time_limit()};
+    return (sr_player){&sr_program_player, path->data, time_limit(), sr_interrupted};
 }
 
 static sr_player player_named(sr_buf *name, sr_buf *path) {
@@ -199,10 +197,10 @@ static bool record_bots(sr_recording *recording, unsigned jobs) {
     if (kept == 0) {
         sr_warn("interrupted: nothing was written");
     } else if (kept < recording->count) {
-        sr_warn(
-            "interrupted: %llu games are kept in %s%s; --start %llu records the rest of a --seed",
-            (unsigned long long)kept, path, path == given.output ? "" : ", beside the old file",
-            (unsigned long long)(recording->first + kept) + 1);
+        sr_warn("interrupted: %llu %s kept in %s%s; with a --seed, --start %llu records the rest",
+                (unsigned long long)kept, kept == 1 ? "game is" : "games are", path,
+                path == given.output ? "" : ", beside the old file",
+                (unsigned long long)(recording->first + kept) + 1);
     }
     return kept == recording->count;
 }

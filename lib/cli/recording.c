@@ -27,7 +27,7 @@ typedef struct {
     sr_parcel parcel;
 } slot;
 
-/* An interrupt never parts the two games of a deal. */
+/* An interrupt does not part the two games of a deal, unless a player leaves. */
 static bool stops_before(const sr_recording *recording, uint64_t game) {
     return sr_interrupted() && !(recording->plan.paired && game % 2 && game > recording->first);
 }
@@ -80,7 +80,9 @@ static void work(void *context, void *place) {
     for (s->played = 0; s->played < s->count && !stops_before(recording, s->first + s->played);
          s->played++) {
         sr_deal_game(&recording->plan, s->first + s->played, table);
-        sr_play_on(&recording->plan, table);
+        if (!sr_play_on(&recording->plan, table)) {
+            break;
+        }
         note_game(s, recording, table);
     }
     leave_table(context, table);

@@ -278,6 +278,7 @@ void sr_catch_interrupts(void) {
     struct sigaction hang_up;
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGQUIT, &action, NULL);
     if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) { /* as by nohup */
         sigaction(SIGHUP, &action, NULL);
     }

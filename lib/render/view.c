@@ -147,6 +147,19 @@ static void add_row(sr_buf *out, const sr_state *state) {
     sr_add_char(out, ']');
 }
 
+static void add_row_order(sr_buf *out, const sr_state *state) {
+    add_key(out, "row_order");
+    sr_add_char(out, '[');
+    for (unsigned place = 0; place < SR_ROW_LIMIT; place++) {
+        for (unsigned i = 0; i < state->row.count; i++) {
+            if (state->marks[i].place == place) {
+                add_word(out, sr_cards[state->row.cards[i]].name);
+            }
+        }
+    }
+    sr_add_char(out, ']');
+}
+
 static void add_heap(sr_buf *out, const sr_state *state) {
     add_key(out, "heap");
     sr_add_char(out, '[');
@@ -172,6 +185,9 @@ void sr_add_view(sr_buf *out, const sr_seat_view *view) {
         sr_add_char(out, '"');
     }
     add_row(out, state);
+    if (state->row_is_marked) {
+        add_row_order(out, state);
+    }
     add_count(out, "explorers", state->explorers > 0 ? state->explorers : 0);
     add_count(out, "trade_deck_size", state->trade_deck_count);
     add_heap(out, state);

@@ -9,23 +9,19 @@ static void weigh(sr_player *player, const sr_seat_view *view, const sr_briefing
 
 /* Playouts give greedy whole states, so it takes one here too. It reads only what its seat sees,
  * which a test holds it to. */
-static SR_WHOLE enum sr_decision be_greedy(sr_player *player, const sr_seat_view *view,
-                                           sr_action *action) {
+static SR_WHOLE sr_action be_greedy(sr_player *player, const sr_seat_view *view) {
     (void)player;
-    *action = sr_greedy(view->behind);
-    return SR_DECIDES;
+    return sr_greedy(view->behind);
 }
 
-static enum sr_decision be_random(sr_player *player, const sr_seat_view *view, sr_action *action) {
+static sr_action be_random(sr_player *player, const sr_seat_view *view) {
     (void)player;
-    *action = sr_random(view);
-    return SR_DECIDES;
+    return sr_random(view);
 }
 
-static enum sr_decision search(sr_player *player, const sr_seat_view *view, sr_action *action) {
+static sr_action search(sr_player *player, const sr_seat_view *view) {
     (void)player;
-    *action = sr_search_bot(view->behind);
-    return SR_DECIDES;
+    return sr_search_bot(view->behind);
 }
 
 const sr_player_kind sr_greedy_player = {"greedy", .decide = be_greedy, .begin = weigh};

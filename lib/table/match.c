@@ -50,16 +50,16 @@ static SR_RARE void explain_refusal(const sitting *s, unsigned side, sr_action a
     sr_phrase_refusal(&s->players[side]->why, &scribe->state, action, rule, scribe->record.players);
 }
 
-static enum sr_decision take_decision(const sitting *s, unsigned side) {
+/* False if the player gives up, or is refused. */
+static bool take_decision(const sitting *s, unsigned side) {
     sr_table *table = s->table;
     sr_player *player = s->players[side];
-    sr_action action;
     if (table->save && player->kind->is_person) {
         table->save(table->context, sr_scribe_record(&table->scribe, false));
     }
-    enum sr_decision decision = player->kind->decide(player, &s->views[side], &action);
-    if (decision != SR_DECIDES) {
-        return decision;
+    sr_action action = player->kind->decide(player, &s->views[side]);
+    if (!action.verb) {
+        return false;
     }
     sr_action in_public = action;
     if (s->is_watched) {
@@ -69,12 +69,12 @@ static enum sr_decision take_decision(const sitting *s, unsigned side) {
     sr_rule rule = sr_scribe_act(&table->scribe, action);
     if (rule != SR_OK) {
         explain_refusal(s, side, action, rule);
-        return SR_FORFEITS;
+        return false;
     }
     if (s->is_watched) {
         show_action(s, side, in_public);
     }
-    return SR_DECIDES;
+    return true;
 }
 
 /* A game that outlasts a limit has stalled. */
@@ -83,13 +83,14 @@ static bool must_stop(const sr_match_plan *plan, const sr_scribe *scribe) {
            SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2;
 }
 
-static SR_WHOLE enum sr_decision take_decisions(const sr_match_plan *plan, const sitting *s) {
+static SR_WHOLE bool take_decisions(const sr_match_plan *plan, const sitting *s) {
     const sr_scribe *scribe = &s->table->scribe;
-    enum sr_decision decision = SR_DECIDES;
-    while (decision == SR_DECIDES && !must_stop(plan, scribe)) {
-        decision = take_decision(s, sr_decider(&scribe->state));
+    while (!must_stop(plan, scribe)) {
+        if (!take_decision(s, sr_decider(&scribe->state))) {
+            return false;
+        }
     }
-    return decision;
+    return true;
 }
 
 static void award_game(sitting *s, unsigned loser) {
@@ -119,13 +120,14 @@ bool sr_play_on(const sr_match_plan *plan, sr_table *table) {
             player->kind->begin(player, &s.views[side], &briefing);
         }
     }
-    enum sr_decision last = take_decisions(plan, &s);
-    if (last == SR_LEAVES) {
+    bool is_played_out = take_decisions(plan, &s);
+    unsigned last = sr_decider(&table->scribe.state);
+    if (!is_played_out && s.players[last]->why.length == 0) {
         return false;
     }
     sr_scribe_record(&table->scribe, true);
-    if (last == SR_FORFEITS) {
-        award_game(&s, sr_decider(&table->scribe.state));
+    if (!is_played_out) {
+        award_game(&s, last);
     }
     for (unsigned side = 0; side < 2; side++) {
         if (s.players[side]->kind->end) {

@@ -12,19 +12,14 @@ typedef struct {
     sr_card variant;
 } sr_briefing;
 
-enum sr_decision {
-    SR_DECIDES,
-    SR_FORFEITS, /* with the reason in `why` */
-    SR_LEAVES,   /* the game can be resumed */
-};
-
 typedef struct sr_player sr_player;
 
 /* Each function but `decide` may be NULL. */
 typedef struct {
     const char *name;
     bool is_slow, is_person;
-    enum sr_decision (*decide)(sr_player *player, const sr_seat_view *view, sr_action *action);
+    /* With no verb, it forfeits for the reason in `why`, or if there is none leaves the game. */
+    sr_action (*decide)(sr_player *player, const sr_seat_view *view);
     void (*begin)(sr_player *player, const sr_seat_view *view, const sr_briefing *game);
     /* Either seat's action, as both may see it. */
     void (*watch)(sr_player *player, unsigned seat, sr_action action);
@@ -35,12 +30,16 @@ typedef struct {
 /* It may play many games, on one thread at a time. */
 struct sr_player {
     const sr_player_kind *kind;
-    const char *path;      /* of a program */
-    unsigned milliseconds; /* that a program has for each decision */
-    bool colour;           /* of a person's terminal */
-    void *memory;          /* the kind's own */
+    const char *path;            /* of a program */
+    unsigned milliseconds;       /* that a program has for each decision */
+    bool (*is_called_off)(void); /* if so, a program leaves its game */
+    bool colour;                 /* of a person's terminal */
+    void *memory;                /* the kind's own */
     sr_buf why;
 };
+
+/* Starts the program and ends it again. 0, or else the errno. */
+int sr_try_program(const char *path);
 
 extern const sr_player_kind sr_greedy_player, sr_random_player, sr_search_player;
 extern const sr_player_kind sr_human_player, sr_program_player;

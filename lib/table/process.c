@@ -85,6 +85,7 @@ int sr_start_process(sr_process *process, const char *path) {
     }
     process->input = to[1];
     process->output = from[0];
+    process->heard = process->taken = 0;
     fcntl(process->input, F_SETFL, O_NONBLOCK);
     fcntl(process->output, F_SETFL, O_NONBLOCK);
     return 0;
@@ -96,65 +97,79 @@ static int64_t milliseconds_now(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* A signal is no reason to stop waiting. What is ready by the deadline counts. */
-static bool is_ready(int descriptor, short event, int64_t deadline) {
-    for (;;) {
-        int64_t left = deadline - milliseconds_now();
-        int ready = poll(&(struct pollfd){descriptor, event, 0}, 1, left > 0 ? (int)left : 0);
-        if (ready >= 0 || errno != EINTR) {
-            return ready > 0;
+/* It is left unreaped, so that its group's number is nobody else's when the group is killed. */
+static bool has_ended(pid_t id) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+/* In short spells, since a child may hold the pipe open after the program has ended. */
+static enum sr_exchange await(const sr_process *process, struct pollfd pipe, int64_t deadline) {
+    enum { SPELL = 20 }; /* milliseconds */
+    for (bool is_gone = false; !process->is_called_off(); is_gone = has_ended(process->id)) {
+        int64_t left = is_gone ? 0 : deadline - milliseconds_now();
+        if (poll(&pipe, 1, left > SPELL ? SPELL : left > 0 ? (int)left : 0) > 0) {
+            return SR_ANSWERED;
+        }
+        if (left <= 0) {
+            return is_gone ? SR_GONE : SR_TOO_LATE;
         }
     }
+    return SR_CALLED_OFF;
 }
 
 static enum sr_exchange send_text(const sr_process *process, sr_span text, int64_t deadline) {
-    while (text.length > 0) {
+    enum sr_exchange exchange = SR_ANSWERED;
+    while (text.length > 0 && exchange == SR_ANSWERED) {
         ssize_t sent = write(process->input, text.data, text.length);
-        if (sent < 0 && errno != EAGAIN && errno != EINTR) {
-            return SR_GONE;
+        if (sent >= 0) {
+            text = sr_span_from(text, (size_t)sent);
+        } else if (errno == EAGAIN || errno == EINTR) {
+            exchange = await(process, (struct pollfd){process->input, POLLOUT, 0}, deadline);
+        } else {
+            exchange = SR_GONE;
         }
-        if (sent < 0 && !is_ready(process->input, POLLOUT, deadline)) {
-            return SR_TOO_LATE;
-        }
-        text = sr_span_from(text, sent > 0 ? (size_t)sent : 0);
     }
-    return SR_ANSWERED;
+    return exchange;
 }
 
+static enum sr_exchange hear_more(sr_process *process, int64_t deadline) {
+    enum sr_exchange waited = await(process, (struct pollfd){process->output, POLLIN, 0}, deadline);
+    if (waited != SR_ANSWERED) {
+        return waited;
+    }
+    size_t room = sizeof process->answer - process->heard;
+    ssize_t got = read(process->output, process->answer + process->heard, room);
+    if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR)) {
+        return SR_GONE;
+    }
+    process->heard += got > 0 ? (size_t)got : 0;
+    return process->heard == sizeof process->answer ? SR_TOO_MUCH : SR_ANSWERED;
+}
+
+/* Lines are taken in order whenever they came, so that a game does not depend on timing. */
 static enum sr_exchange read_line(sr_process *process, int64_t deadline, sr_span *line) {
-    for (size_t length = 0; length < sizeof process->answer;) {
-        if (!is_ready(process->output, POLLIN, deadline)) {
-            return SR_TOO_LATE;
-        }
-        ssize_t got =
-            read(process->output, process->answer + length, sizeof process->answer - length);
-        if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR)) {
-            return SR_GONE;
-        }
-        length += got > 0 ? (size_t)got : 0;
-        const char *end = memchr(process->answer, '\n', length);
+    process->heard -= process->taken;
+    memmove(process->answer, process->answer + process->taken, process->heard);
+    process->taken = 0;
+    enum sr_exchange exchange = SR_ANSWERED;
+    while (exchange == SR_ANSWERED) {
+        const char *end = memchr(process->answer, '\n', process->heard);
         if (end) {
             *line = (sr_span){process->answer, (size_t)(end - process->answer)};
-            return line->length + 1 == length ? SR_ANSWERED : SR_TOO_MUCH;
+            process->taken = line->length + 1;
+            break;
         }
+        exchange = hear_more(process, deadline);
     }
-    return SR_TOO_MUCH;
+    return exchange;
 }
 
 enum sr_exchange sr_ask_process(sr_process *process, sr_span text, unsigned milliseconds,
                                 sr_span *answer) {
     int64_t deadline = milliseconds_now() + milliseconds;
-    if (answer && read(process->output, process->answer, 1) > 0) {
-        return SR_TOO_MUCH; /* it spoke before it was asked */
-    }
     enum sr_exchange sent = send_text(process, text, deadline);
     return sent == SR_ANSWERED && answer ? read_line(process, deadline, answer) : sent;
-}
-
-/* It is left unreaped, so that its group's number is nobody else's when the group is killed. */
-static bool has_ended(pid_t id) {
-    siginfo_t info = {0};
-    return waitid(P_PID, (id_t)id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
 int sr_stop_process(sr_process *process, unsigned milliseconds) {

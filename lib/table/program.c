@@ -39,6 +39,7 @@ static json_t *briefing_json(const sr_player *player, unsigned seat, const sr_br
 static void begin(sr_player *player, const sr_seat_view *view, const sr_briefing *game) {
     player->memory = player->memory ? player->memory : sr_allocate(1, sizeof(program));
     program *p = player->memory;
+    p->process.is_called_off = player->is_called_off;
     p->seat = view->seat;
     p->has_decided = false;
     p->unsent.length = p->recent.length = 0;
@@ -86,8 +87,7 @@ static void explain_silence(sr_player *player, enum sr_exchange exchange) {
         sr_add_format(&player->why, "it did not answer within the limit of %g seconds",
                       player->milliseconds / 1000.0);
     } else if (exchange == SR_TOO_MUCH) {
-        sr_add_format(&player->why,
-                      "it wrote more than one line of at most %d bytes for a decision",
+        sr_add_format(&player->why, "it wrote %d bytes or more where one action was due",
                       SR_ANSWER_LIMIT);
     } else if (WIFEXITED(status)) {
         sr_add_format(&player->why, "it ended with status %d, and gave no answer",
@@ -138,23 +138,27 @@ static enum sr_exchange ask(sr_player *player, sr_span *answer, int *error) {
     return *error ? SR_GONE : send_unsent(player, answer);
 }
 
-static enum sr_decision decide(sr_player *player, const sr_seat_view *view, sr_action *action) {
+static sr_action decide(sr_player *player, const sr_seat_view *view) {
     program *p = player->memory;
     sr_span answer;
+    sr_action action;
     int error = 0;
     add_question(p, view);
     enum sr_exchange exchange = ask(player, &answer, &error);
     p->has_decided = true;
+    if (exchange == SR_CALLED_OFF) {
+        return (sr_action){0};
+    }
     if (error) {
         sr_add_format(&player->why, "it could not be started: %s", strerror(error));
     } else if (exchange != SR_ANSWERED) {
         explain_silence(player, exchange);
-    } else if (!read_action(p, answer, action)) {
+    } else if (!read_action(p, answer, &action)) {
         explain_nonsense(player, answer);
     } else {
-        return SR_DECIDES;
+        return action;
     }
-    return SR_FORFEITS;
+    return (sr_action){0};
 }
 
 /* One that has lost by its own fault starts afresh, so that nothing of this game spoils the next.
@@ -182,6 +186,15 @@ static void close_program(sr_player *player) {
     sr_buf_free(&p->recent);
     sr_buf_free(&p->entries);
     free(p);
+}
+
+int sr_try_program(const char *path) {
+    sr_process process;
+    int error = sr_start_process(&process, path);
+    if (!error) {
+        sr_stop_process(&process, LAST_WORDS);
+    }
+    return error;
 }
 
 const sr_player_kind sr_program_player = {

@@ -220,24 +220,25 @@ static bool pass_keyboard(unsigned side) {
     return is_there;
 }
 
-static enum sr_decision decide(sr_player *person, const sr_seat_view *view, sr_action *action) {
+static sr_action decide(sr_player *person, const sr_seat_view *view) {
     unsigned side = view->seat - 1;
     if (side != desk.shown_to || desk.state->turn != desk.shown_turn) {
         forget_line();
         if (side != desk.shown_to && desk.people[!side] && !pass_keyboard(side)) {
-            return SR_LEAVES;
+            return (sr_action){0};
         }
         show_table(person);
         desk.shown_to = side;
         desk.shown_turn = desk.state->turn;
     }
-    while (!(*action = next_typed_action()).verb) {
+    sr_action action;
+    while (!(action = next_typed_action()).verb) {
         forget_line();
         if (!ask(person)) {
-            return SR_LEAVES;
+            return (sr_action){0};
         }
     }
-    return SR_DECIDES;
+    return action;
 }
 
 static void begin(sr_player *person, const sr_seat_view *view, const sr_briefing *game) {

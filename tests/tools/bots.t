@@ -31,13 +31,27 @@ forfeits() {
 forfeits quits 'exit 3' "status 3"
 forfeits crashes 'read -r line; kill -SEGV $$' "signal 11"
 forfeits hangs 'sleep 1000 & echo $! >>pids; trap "" TERM; wait' "limit of 0.2 seconds" 0.2
-forfeits floods 'exec yes end' "more than one line"
-forfeits rambles 'exec tr -d "\n" </dev/urandom' "more than one line"
+forfeits floods 'exec yes end' "1024 bytes or more"
+forfeits rambles 'exec tr -d "\n" </dev/urandom' "1024 bytes or more"
+forfeits orphans 'sleep 1000 & echo $! >>pids; read -r line; exit 4' "status 4"
+forfeits debugs "$(each 'echo thinking; echo end')" 'thinking'
 forfeits babbles "$(each "printf 'fly \\033[2J\\377\\n'")" 'which is not one action'
 forfeits cheats "$(each 'echo play Mothership')" "cheats owns no Mothership"
 forfeits usurps "$(each 'echo 1: concede')" "which is not one action"
 printf 'no program\n' >text && chmod +x text
-exits 0 "could not be started" sr-record -p exec:./text,greedy -o text.srl
+exits 2 "a script needs a #! line" sr-record -p exec:./text,greedy -o text.srl
+bot stalls "$(each 'touch asked; sleep 1000')"
+for signal in TERM QUIT; do
+    rm -f asked
+    sr-record -p exec:./stalls,greedy --paired -n 20 --time-limit 500 -o stalled.srl 2>stalled &
+    until [[ -e asked ]]; do sleep 0.05; done
+    kill -$signal $! && wait $!
+    is "$signal calls off a game" "$? $(<stalled)" "2 sr-record: interrupted: nothing was written"
+done
+rm heard && bot passes "tee -a heard | { $(each 'echo end'); }"
+record --seed slide --variant fleeting-opportunities -p exec:./passes,exec:./passes --turn-limit 4 -o slid.srl
+is "a sliding row is told from its far end" "$(jq -sr 'map(.view // empty) | sort_by(.turn) | .[0].row_order[:3] | sort | join(",")' heard)" \
+    "$(jq -sr 'map(.view // empty) | sort_by(.turn) | .[0].heap[0] as $first | .[3].heap | del(.[index($first)]) | sort | join(",")' heard)"
 bot once "$(each 'echo concede; exit')"
 is "one that ends after each game is started again" "$(record -p exec:./once,greedy -n 5 -j 1 -o once.srl && facts .ending once.srl | uniq -c | xargs)" "5 concession"
 bot lingers "sleep 1000 & echo \$! >>pids; $(each "printf 'CONCEDE \\r\\n'")"
