@@ -5,7 +5,7 @@
 # make test-shared  the tests on real games, from the folder SHARED
 # make test-page    the replay page, in Chromium
 # make genuine      100,000 generated app logs, forgeries of some, and single edits to real ones
-# make compilers    the same bytes from gcc and clang, at -O0 and -O3
+# make compilers    the same games from gcc and clang, at -O0 and -O3
 # make cross        the same on a big-endian and a 32-bit target
 # make musl         the same with musl in place of glibc
 # make goldens      renew the golden logs, on purpose

@@ -10,5 +10,5 @@ same_bytes() {
     done
     "${runner[@]}" "$bin/sr-record" --seed same --games 300 --format srl -o - 2>/dev/null | sr-verify --quiet -
     cmp <("${runner[@]}" "$bin/sr-verify" --format json samples/*.txt) <(sr-verify --format json samples/*.txt)
-    echo "$name: the goldens hold, and the bytes are the same"
+    echo "$name: the goldens hold, and the games are the same"
 }
