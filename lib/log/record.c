@@ -88,9 +88,9 @@ void sr_add_missing_tags(sr_record *record, sr_tag room[SR_TAG_LIMIT], const sr_
         room[i] = record->tags[i];
     }
     record->tags = room;
-    for (const sr_tag *tag = tags; tag < tags + count && record->tag_count < SR_TAG_LIMIT; tag++) {
-        if (tag->value && !sr_tag_value(record, tag->name)) {
-            room[record->tag_count++] = *tag;
+    for (size_t i = 0; i < count && record->tag_count < SR_TAG_LIMIT; i++) {
+        if (tags[i].value && !sr_tag_value(record, tags[i].name)) {
+            room[record->tag_count++] = tags[i];
         }
     }
     sr_apply_variant_tag(record);
