@@ -95,7 +95,7 @@ static enum starlog_status act(void *request, sr_buf *why) {
         return STARLOG_BAD_ARGUMENT;
     }
     sr_scribe *scribe = &m->game->scribe;
-    if (SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2) {
+    if (sr_scribe_is_full(scribe)) {
         sr_add_format(why, "%s: the game is too long to record", sr_rule_name(SR_RULE_LIMIT));
         return STARLOG_REFUSED;
     }

@@ -166,11 +166,12 @@ bool sr_parse_variant(const char *name, sr_card *variant, sr_buf *error) {
     return false;
 }
 
+const char *const sr_type_names[] = {"ship",   "base",    "hero",      "tech",   "event",
+                                     "gambit", "mission", "commander", "variant"};
+
 const char *sr_kind_name(sr_card card) {
-    static const char *const types[] = {"ship",   "base",    "hero",      "tech",   "event",
-                                        "gambit", "mission", "commander", "variant"};
     const sr_card_def *def = &sr_cards[card];
-    return def->traits & SR_OUTPOST ? "outpost" : types[__builtin_ctz(def->type)];
+    return def->traits & SR_OUTPOST ? "outpost" : sr_type_names[__builtin_ctz(def->type)];
 }
 
 void sr_add_factions(sr_buf *out, unsigned factions, const char *joint) {

@@ -24,6 +24,7 @@ void sr_add_variant_key(sr_buf *out, sr_card variant);
 /* Reads that, or the variant's own name. On failure, says why in `error`, which may be NULL. */
 bool sr_parse_variant(const char *name, sr_card *variant, sr_buf *error);
 
+extern const char *const sr_type_names[]; /* in the order of their bits */
 extern const char *const sr_zone_names[SR_ZONE_COUNT];
 extern const char *const sr_slot_names[SR_SLOT_COUNT];
 extern const char *const sr_choice_names[SR_CHOICE_COUNT];

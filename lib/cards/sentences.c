@@ -2,16 +2,13 @@
  * A function that returns an effect returns the first that it has not told. */
 #include <ctype.h>
 
+#include "cards/facts.h"
 #include "cards/wording.h"
 
 typedef struct {
     sr_wording words;
     const sr_effect *first;
 } prose;
-
-static bool is_plain_gain(const sr_effect *effect) {
-    return effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY && effect->count == SR_ONE;
-}
 
 static bool is_faction_choice(const sr_effect *effect) {
     return effect->op == SR_OP_OPTION && effect->choice == SR_CHOICE_BLOB;
@@ -53,8 +50,8 @@ static void add_subject(sr_wording *words, bool may) {
 
 static const sr_effect *add_gains(const sr_wording *words, const sr_effect *effect) {
     sr_add_clause(words, effect);
-    while (is_plain_gain(++effect)) {
-        sr_add(words->out, sr_list_joint(false, !is_plain_gain(effect + 1), " and "));
+    while (sr_is_plain_gain(++effect)) {
+        sr_add(words->out, sr_list_joint(false, !sr_is_plain_gain(effect + 1), " and "));
         sr_fill_in(words, "%n %r", effect);
     }
     return effect;
@@ -99,7 +96,7 @@ static const sr_effect *add_single(sr_wording *words, const sr_effect *effect) {
 static const sr_effect *add_step(prose *text, const sr_effect *effect) {
     sr_wording *words = &text->words;
     words->is_repeat = is_repeat(text, effect);
-    if (is_plain_gain(effect)) {
+    if (sr_is_plain_gain(effect)) {
         return add_gains(words, effect);
     }
     if (effect->op == SR_OP_ALLY) {

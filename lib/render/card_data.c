@@ -67,8 +67,6 @@ static const char *const counts[] = {NULL,
 static const char *const triggers[] = {
     NULL,      "ship",       "thin", "first authority", "scrap ability", "splinter", "attacked",
     "defense", "would thin", "row",  "primary"};
-static const char *const types[] = {"ship",   "base",    "hero",      "tech",   "event",
-                                    "gambit", "mission", "commander", "variant"};
 static const char *const traits[] = {
     "outpost",   "ally of all", "requisition", "to hand",         "docking",         "token",
     "any shard", "unconfirmed", "print only",  "dearer in print", "disputed outpost"};
@@ -117,14 +115,15 @@ static json_t *any_cards(const sr_card *cards, size_t most) {
 #define ANY_CARDS(cards) any_cards(cards, SR_COUNT_OF(cards))
 
 static json_t *effect_json(const sr_effect *effect) {
-    return json_pack(
-        "{ss so* ss* ss* so* ss* so* so* so* so* so* so* ss*}", "op", ops[effect->op], "amount",
-        any_number(effect->n), "count", any_word(effect->count, counts), "choice",
-        any_word(effect->choice, sr_choice_names), "from", any_words(effect->from, sr_zone_names),
-        "to", any_word(effect->to, sr_zone_names), "may", any_flag(effect->may), "waivable",
-        any_flag(effect->waivable), "disputed", any_flag(effect->disputed), "types",
-        any_words(effect->types, types), "factions", any_words(effect->factions, sr_faction_names),
-        "max_cost", any_number(effect->max_cost), "card", any_card(effect->card));
+    return json_pack("{ss so* ss* ss* so* ss* so* so* so* so* so* so* ss*}", "op", ops[effect->op],
+                     "amount", any_number(effect->n), "count", any_word(effect->count, counts),
+                     "choice", any_word(effect->choice, sr_choice_names), "from",
+                     any_words(effect->from, sr_zone_names), "to",
+                     any_word(effect->to, sr_zone_names), "may", any_flag(effect->may), "waivable",
+                     any_flag(effect->waivable), "disputed", any_flag(effect->disputed), "types",
+                     any_words(effect->types, sr_type_names), "factions",
+                     any_words(effect->factions, sr_faction_names), "max_cost",
+                     any_number(effect->max_cost), "card", any_card(effect->card));
 }
 
 static json_t *ability_json(const sr_ability *ability) {
@@ -152,8 +151,8 @@ static json_t *changes_json(const sr_changes *changes) {
         "removed", ANY_CARDS(changes->removed), "added", ANY_CARDS(changes->added), "draft_cost",
         any_number(changes->draft_cost), "more_in_row", any_number(changes->more_in_row),
         "turn_draws", any_number(changes->turn_draws), "cheaper",
-        any_words(changes->cheaper, types), "sent", any_words(changes->sent, types), "sent_to",
-        any_word(changes->sent_to, sr_zone_names), "switches",
+        any_words(changes->cheaper, sr_type_names), "sent", any_words(changes->sent, sr_type_names),
+        "sent_to", any_word(changes->sent_to, sr_zone_names), "switches",
         any_words(changes->switches, switches));
 }
 
@@ -173,7 +172,7 @@ json_t *sr_card_data_json(sr_card card) {
     json_t *json = sr_card_json(card);
     json_object_update_new(
         json,
-        json_pack("{ss so so so* so*}", "type", types[__builtin_ctz(def->type)], "traits",
+        json_pack("{ss so so so* so*}", "type", sr_type_names[__builtin_ctz(def->type)], "traits",
                   words_json(def->traits, traits), "abilities", abilities_json(def), "changes",
                   def->changes ? changes_json(def->changes) : NULL, "start", any_start(card)));
     return json;

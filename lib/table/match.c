@@ -80,7 +80,7 @@ static bool take_decision(const sitting *s, unsigned side) {
 /* A game that outlasts a limit has stalled. */
 static bool must_stop(const sr_match_plan *plan, const sr_scribe *scribe) {
     return scribe->state.ending || scribe->state.turn > plan->turn_limit ||
-           SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2;
+           sr_scribe_is_full(scribe);
 }
 
 static SR_WHOLE bool take_decisions(const sr_match_plan *plan, const sitting *s) {

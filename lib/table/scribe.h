@@ -21,6 +21,11 @@ typedef struct {
 /* Deals the game, under this build's revisions of its sets. */
 sr_rule sr_scribe_begin(sr_scribe *scribe);
 
+/* True once no more actions should be taken, so that the record stays within its limit. */
+static inline bool sr_scribe_is_full(const sr_scribe *scribe) {
+    return SR_ITEM_COUNT(scribe->entries, sr_entry) > SR_ENTRY_LIMIT / 2;
+}
+
 /* A refused action changes nothing, and is not written. */
 sr_rule sr_scribe_act(sr_scribe *scribe, sr_action action);
 
