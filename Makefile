@@ -16,7 +16,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 # glibc and musl need asking for POSIX, in a way that hides nothing on macOS and the BSDs.
 LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib -I$(BUILD)/embed \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) $(TUNING)
 AS_NEEDED := -Wl,--as-needed
 ifeq ($(SYSTEM),Darwin)
 AS_NEEDED := -Wl,-dead_strip_dylibs
@@ -29,7 +29,7 @@ LIBRARY := $(BUILD)/libstarlog.a
 NAMES := $(patsubst cmd/%.c,%,$(wildcard cmd/*.c))
 TOOLS := $(NAMES:%=$(BUILD)/bin/%)
 REPORTS := $(sort $(wildcard schema/reports/*.sql))
-EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/render/page/*) $(REPORTS)) \
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/render/page/* lib/net/*.bin) $(REPORTS)) \
 	$(BUILD)/embed/schema/reports.list
 
 .PHONY: all deps libraries demo install uninstall dist clean
@@ -53,6 +53,8 @@ $(BUILD)/%.o: %.c | $(EMBEDDED)
 	@mkdir -p $(@D)
 	@echo "CC $<" >&2
 	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+%/net/net.o: TUNING := -ftree-vectorize
 
 $(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o)
 	@rm -f $@ && $(AR) rcs $@ $^

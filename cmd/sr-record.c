@@ -25,7 +25,7 @@ static const sr_option options[] = {
     {"seed-file", 0, "FILE", "read that text from a file", .value = &given.seed_file},
     {"games", 'n', "N", "play N games (default: 1)", .value = &given.games},
     {"start", 0, "N", "begin at the run's game N, to record a slice", .value = &given.start},
-    {"players", 'p', "A,B", "greedy (default), random, search, human or exec:PATH",
+    {"players", 'p', "A,B", "greedy (default), random, learned, search, human or exec:PATH",
      .value = &given.players},
     {"names", 0, "A,B", "the players' names in the log", .value = &given.names},
     {"sets", 0, "LIST", "the sets to play with, or all (default: core)", .value = &given.sets},
@@ -87,7 +87,8 @@ static sr_player program_at(sr_buf *name, sr_buf *path) {
 
 static sr_player player_named(sr_buf *name, sr_buf *path) {
     static const sr_player_kind *const kinds[] = {&sr_greedy_player, &sr_random_player,
-                                                  &sr_search_player, &sr_human_player};
+                                                  &sr_learned_player, &sr_search_player,
+                                                  &sr_human_player};
     const char *words[SR_COUNT_OF(kinds) + 2] = {[SR_COUNT_OF(kinds)] = "exec:PATH"};
     for (size_t i = 0; i < SR_COUNT_OF(kinds); i++) {
         words[i] = kinds[i]->name;

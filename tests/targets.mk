@@ -12,8 +12,9 @@
 # make mutate       change each card and rule, and see that the goldens notice
 # make fuzz         each reader, for FUZZ_SECONDS
 # make bench        the speed and size targets; make strength, the bots and the win chances
+# make train        the net's weights, by self-play; it goes on where it was stopped
 
-.PHONY: test sanitize lint format test-shared test-page genuine compilers cross musl goldens mutate fuzz bench strength
+.PHONY: test sanitize lint format test-shared test-page genuine compilers cross musl goldens mutate fuzz bench strength train weights
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
@@ -23,6 +24,8 @@ API_TESTS := $(BUILD)/tests/api/threads $(BUILD)/tests/api/misuse
 # These two are forgers' tools, and are never installed.
 MIMIC := $(BUILD)/tests/mimic/mimic
 TAMPER := $(BUILD)/tests/tamper/tamper
+DUEL := $(BUILD)/tests/duel/duel
+TRAIN := $(BUILD)/tests/training/train
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
 WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
 PYTHON_FILES := $(wildcard samples/*.py tests/*/*.py)
@@ -45,6 +48,23 @@ $(MIMIC): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/mimic/*.c)) $(LIBRARY)
 
 $(TAMPER): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tamper/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
+
+$(DUEL): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/duel/*.c)) $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+# Floats are added in the order written, so the width of the vectors changes no result.
+$(BUILD)/tests/training/%.o: TUNING = $(NATIVE) -ftree-vectorize -ffp-contract=off -fno-math-errno -fno-trapping-math
+$(BUILD)/untrained.a: $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/trained.c,$(SOURCES)))
+	@rm -f $@ && $(AR) rcs $@ $^
+
+$(TRAIN): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/training/*.c)) $(BUILD)/untrained.a
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+train:
+	@$(MAKE) BUILD=$(BUILD)/train NATIVE=-march=native weights
+
+weights: $(TRAIN)
+	$(TRAIN) $(BUILD)/checkpoint lib/net/weights.bin
 
 test: all $(UNITS) $(API_TESTS) $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) CC="$(CC)" CFLAGS="$(CFLAGS)" tests/run.sh $(UNITS) tests/tools/*.t

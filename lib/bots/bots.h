@@ -4,6 +4,7 @@
 #define SR_BOTS_BOTS_H
 
 #include "bots/worth.h"
+#include "net/net.h"
 #include "rules/seat.h"
 
 /* Plays its whole hand, buys the best card that it can afford, and attacks. */
@@ -15,7 +16,10 @@ sr_action sr_greedy_answer(const sr_state *state);
 /* Any legal action, each as likely. */
 sr_action sr_random(const sr_seat_view *view);
 
+/* The option that the net likes best at the end of the turn. */
+sr_action sr_learned(const sr_net *net, const sr_state *state);
+
 /* The action that wins the most playouts. */
-sr_action sr_search_bot(const sr_state *state);
+sr_action sr_search_bot(const sr_net *net, const sr_state *state);
 
 #endif

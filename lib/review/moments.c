@@ -1,10 +1,11 @@
 /* Which moments of a game are judged, and how. */
 #include <math.h>
 
+#include "bots/learned.h"
 #include "review/review.h"
 
 enum {
-    CHANCE_SAMPLES = 400,
+    CHANCE_SAMPLES = 100,
     FIRST_LOOK = 24,
     SCREENING_SAMPLES = 40,
     CONFIRMING_SAMPLES = 400,
@@ -70,13 +71,13 @@ static void drop_unseen_secrets(sr_state *state) {
 }
 
 static double win_chance(const sr_viewpoint *view) {
-    unsigned wins = 0;
+    double sum = 0;
     for (unsigned sample = 0; sample < CHANCE_SAMPLES; sample++) {
         sr_state state;
         sr_sample(&state, view, sample);
-        wins += sr_play_out(&state, false) == 1;
+        sum += sr_chance_at(sr_play_turns(sr_trained_net(), &state, 2, 0));
     }
-    return (wins + 0.5) / (CHANCE_SAMPLES + 1);
+    return sum / SR_WON / CHANCE_SAMPLES;
 }
 
 /* Without a seed, advice may name only what was surely open: no card of the row or of a hand. */

@@ -18,6 +18,7 @@ static inline void play_from(sr_game game, sr_side *own, unsigned index) {
     sr_card card = SR_REMOVE_AT(own->hand, index);
     const sr_card_facts *facts = &sr_facts[card];
     SR_EMIT(game, SR_EV_PLAY, game.state->active, .card = card);
+    own->foreseen.count = 0;
     sr_put_in_play(game.state, own, facts);
     now->played += facts->played;
     now->bases_played += facts->is_base;

@@ -6,6 +6,7 @@
 
 SR_APART void sr_shuffle_deck(sr_game game, unsigned side) {
     sr_side *own = &game.state->sides[side];
+    own->on_top = 0;
     if (game.state->seeded) {
         sr_sort_cards(own->deck.cards, own->deck.count);
         sr_shuffle(own->deck.cards, own->deck.count, &own->stream, game.state->seed);
@@ -45,6 +46,7 @@ static inline unsigned draw_from_deck(sr_game game, unsigned side, unsigned want
     sr_card *place = (to == SR_ZONE_HAND ? own->hand.cards : game.state->look.cards) + *held;
     *held = (uint16_t)(*held + count);
     own->deck.count = (uint16_t)(left - count);
+    own->on_top = (uint8_t)(own->on_top > count ? own->on_top - count : 0);
     for (unsigned i = 0; i < count; i++) {
         place[i] = own->deck.cards[left - 1 - i];
     }
@@ -61,10 +63,29 @@ void sr_draw(sr_game game, unsigned side, int count, unsigned to, sr_card source
         return;
     }
     game.state->look_side = to == SR_ZONE_HAND ? game.state->look_side : (uint8_t)side;
+    game.state->sides[side].has_looked |= to != SR_ZONE_HAND;
     unsigned wanted = count > 0 ? (unsigned)count : 0;
     wanted -= draw_from_deck(game, side, wanted, to, source);
     if (wanted > 0 && game.state->sides[side].discard.count > 0) {
         sr_reshuffle(game, side);
         draw_from_deck(game, side, wanted, to, source);
     }
+}
+
+/* Once the old hand has been shown, what is left of the deck can be counted out. */
+static void foresee(sr_side *own, unsigned count) {
+    unsigned known = own->deck.count <= count ? own->deck.count
+                     : own->has_looked        ? 0U
+                                              : own->on_top;
+    own->foreseen.count = (uint16_t)(known < count ? known : count);
+    for (unsigned i = 0; i < own->foreseen.count; i++) {
+        own->foreseen.cards[i] = own->deck.cards[own->deck.count - 1 - i];
+    }
+}
+
+void sr_draw_new_hand(sr_game game, int count) {
+    sr_side *own = sr_active(game.state);
+    foresee(own, game.state->seeded && own->hand.count == 0 ? (unsigned)count : 0);
+    sr_draw(game, game.state->active, count, SR_ZONE_HAND, SR_NO_CARD);
+    own->has_looked &= own->on_top > 0;
 }

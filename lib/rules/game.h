@@ -81,6 +81,7 @@ bool sr_has_room(const sr_state *state, unsigned side);
 void sr_shuffle_deck(sr_game game, unsigned side);
 void sr_reshuffle(sr_game game, unsigned side);
 void sr_draw(sr_game game, unsigned side, int count, unsigned to, sr_card source);
+void sr_draw_new_hand(sr_game game, int count);
 
 /* trade_row.c */
 void sr_fill_row(sr_game game);

@@ -48,4 +48,10 @@ static inline sr_card sr_remove_at(sr_card *cards, uint16_t *count, unsigned ind
 }
 #define SR_REMOVE_AT(pile, index) sr_remove_at((pile).cards, &(pile).count, index)
 
+/* Removes one copy. False if there is none. */
+static inline bool sr_remove_if_there(sr_short_pile *pile, sr_card card) {
+    unsigned index = sr_find(SR_VIEW(*pile), card);
+    return index < pile->count && SR_REMOVE_AT(*pile, index);
+}
+
 #endif

@@ -17,11 +17,6 @@ static unsigned below(dealer *d, unsigned bound) {
     return sr_stream_below(&d->stream, d->state->seed, bound);
 }
 
-static void mix(dealer *d, sr_card *cards, size_t count) {
-    sr_sort_cards(cards, count);
-    sr_shuffle(cards, count, &d->stream, d->state->seed);
-}
-
 static void name_markers(dealer *d, sr_pile *unseen, sr_card *cards, unsigned count,
                          unsigned generation) {
     for (unsigned i = 0; i < count; i++) {
@@ -55,11 +50,29 @@ static void name_hidden_cards(dealer *d, unsigned side) {
     }
 }
 
-static void mix_own_cards(dealer *d, sr_side *own, bool sees_hand) {
-    unsigned held = sees_hand ? 0U : own->hand.count;
-    memcpy(own->deck.cards + own->deck.count, own->hand.cards, held * sizeof(sr_card));
-    mix(d, own->deck.cards, own->deck.count + held);
-    memcpy(own->hand.cards, own->deck.cards + own->deck.count, held * sizeof(sr_card));
+/* Cards that are known to be on top of the deck or in the hand stay there. */
+static void mix_own_cards(sr_side *own, bool is_seen, sr_stream *stream, const uint8_t *seed) {
+    if (own->has_looked && !is_seen) {
+        own->on_top = 0;
+    }
+    unsigned buried = own->deck.count - own->on_top;
+    unsigned count = buried;
+    sr_pile unknown = own->deck;
+    sr_short_pile foreseen = own->foreseen;
+    for (unsigned i = 0; !is_seen && i < own->hand.count; i++) {
+        if (!sr_remove_if_there(&foreseen, own->hand.cards[i])) {
+            unknown.cards[count++] = own->hand.cards[i];
+        }
+    }
+    sr_sort_cards(unknown.cards, count);
+    sr_shuffle(unknown.cards, count, stream, seed);
+    memcpy(own->deck.cards, unknown.cards, buried * sizeof(sr_card));
+    if (!is_seen) {
+        memcpy(own->hand.cards, unknown.cards + buried, (count - buried) * sizeof(sr_card));
+        memcpy(own->hand.cards + count - buried, own->foreseen.cards,
+               own->foreseen.count * sizeof(sr_card));
+        sr_sort_cards(own->hand.cards, own->hand.count);
+    }
 }
 
 static uint16_t shuffle_supply(dealer *d, unsigned types, sr_card *cards) {
@@ -158,7 +171,7 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
     for (unsigned side = 0; side < 2; side++) {
         sr_side *own = &dealt->sides[side];
         if (known->seeded) {
-            mix_own_cards(&d, own, seat == side + 1);
+            mix_own_cards(own, seat == side + 1, &d.stream, seed);
         } else {
             name_hidden_cards(&d, side);
         }
@@ -177,6 +190,26 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
     sr_stream_open(&dealt->trade_stream, SR_STREAM_EXTRAS);
     dealt->open_sets = false;
     dealt->fresh = 0;
+}
+
+static void turn_face_down(sr_short_pile *secrets) {
+    for (unsigned i = 0; i < secrets->count; i++) {
+        secrets->cards[i] = SR_HIDDEN;
+    }
+}
+
+void sr_imagine(sr_state *imagined, const sr_state *known, const uint8_t seed[SR_SEED_BYTES]) {
+    sr_copy_state(imagined, known);
+    sr_side *own = sr_active(imagined);
+    sr_side *other = &imagined->sides[!known->active];
+    memcpy(imagined->seed, seed, SR_SEED_BYTES);
+    imagined->trade_deck_count = 0;
+    sr_stream_open(&own->stream, SR_STREAM_SEAT_1);
+    sr_stream_open(&other->stream, SR_STREAM_SEAT_2);
+    mix_own_cards(own, true, &own->stream, seed);
+    mix_own_cards(other, false, &own->stream, seed);
+    turn_face_down(&other->gambits);
+    turn_face_down(&other->missions);
 }
 
 void sr_forgo_secrets(sr_state *state, unsigned side) {

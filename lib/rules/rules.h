@@ -94,6 +94,10 @@ void sr_owned_cards(const sr_state *state, unsigned side, uint8_t copies[SR_CARD
 void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mask sets,
                const uint8_t seed[SR_SEED_BYTES]);
 
+/* Much the same but quicker, for the player on turn in a game with a seed to look as far as the end
+ * of that turn. The row is not refilled, and the opponent's secrets stay SR_HIDDEN. */
+void sr_imagine(sr_state *imagined, const sr_state *known, const uint8_t seed[SR_SEED_BYTES]);
+
 /* For look-ahead that may not rest on a guess: the side loses its face-down gambits and missions,
  * or the player on turn their Trade. */
 void sr_forgo_secrets(sr_state *state, unsigned side);

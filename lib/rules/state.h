@@ -73,7 +73,12 @@ typedef struct {
     sr_short_pile gambits, missions; /* face down */
     sr_short_pile aside;             /* from the row, to acquire later */
     sr_short_pile owed_events;       /* to be resolved when the turn starts */
-    uint32_t lapsed;                 /* bit per `watched` card that would have shown by now */
+    /* What players who count cards know of the order. No rule depends on it. */
+    sr_short_pile
+        foreseen;    /* with a seed: cards of the hand that both know of, until one is played */
+    uint8_t on_top;  /* cards that were put on the deck */
+    bool has_looked; /* so that only their owner may know them */
+    uint32_t lapsed; /* bit per `watched` card that would have shown by now */
     union {
         sr_stream stream; /* with a seed */
         sr_pile unseen;   /* without: what the hidden cards are; see hidden.h */

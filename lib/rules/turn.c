@@ -114,7 +114,7 @@ void sr_end_turn(sr_game game) {
         dock_ships(game);
     }
     clear_play(game);
-    sr_draw(game, state->active, draws, SR_ZONE_HAND, SR_NO_CARD);
+    sr_draw_new_hand(game, draws);
     bring_back_from_heap(game);
     if (sr_cards[state->variant].changes->switches & SR_ROW_MARKED_DOWN) {
         sr_mark_down_row(state);

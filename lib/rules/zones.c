@@ -118,6 +118,9 @@ sr_card sr_take(sr_game game, unsigned side, unsigned zone, sr_card card) {
     } else if (game.state->seeded) {
         pile_ref pile = zone_pile(game.state, side, zone);
         sr_remove_at(pile.cards, pile.count, sr_find((sr_view){pile.cards, *pile.count}, card));
+        if (zone == SR_ZONE_HAND) {
+            sr_remove_if_there(&game.state->sides[side].foreseen, card);
+        }
     } else {
         return take_without_seed(game, side, zone, card);
     }
@@ -146,6 +149,7 @@ void sr_place(sr_game game, unsigned side, unsigned zone, sr_card card) {
     } else {
         pile_ref pile = zone_pile(game.state, side, zone);
         pile.cards[(*pile.count)++] = card;
+        own->on_top = (uint8_t)(own->on_top + (zone == SR_ZONE_DECK));
         if (zone == SR_ZONE_SHUFFLED) {
             sr_shuffle_deck(game, side);
         }

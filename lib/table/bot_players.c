@@ -21,10 +21,16 @@ static sr_action be_random(sr_player *player, const sr_seat_view *view) {
 
 static sr_action search(sr_player *player, const sr_seat_view *view) {
     (void)player;
-    return sr_search_bot(view->behind);
+    return sr_search_bot(sr_trained_net(), view->behind);
+}
+
+static sr_action be_learned(sr_player *player, const sr_seat_view *view) {
+    (void)player;
+    return sr_learned(sr_trained_net(), view->behind);
 }
 
 const sr_player_kind sr_greedy_player = {"greedy", .decide = be_greedy, .begin = weigh};
 const sr_player_kind sr_random_player = {"random", .decide = be_random};
+const sr_player_kind sr_learned_player = {"learned", .decide = be_learned, .begin = weigh};
 const sr_player_kind sr_search_player = {"search", .is_slow = true, .decide = search,
                                          .begin = weigh};

@@ -41,7 +41,7 @@ struct sr_player {
 /* Starts the program and ends it again. 0, or else the errno. */
 int sr_try_program(const char *path);
 
-extern const sr_player_kind sr_greedy_player, sr_random_player, sr_search_player;
+extern const sr_player_kind sr_greedy_player, sr_random_player, sr_learned_player, sr_search_player;
 extern const sr_player_kind sr_human_player, sr_program_player;
 
 #endif

@@ -48,7 +48,7 @@ TEST(a_blunder_is_judged_alike_whatever_is_hidden) {
     sr_action end = {.verb = SR_END};
     sr_moment one = judged(MID_GAME "Hand2 Ram, 4 Scout; Deck2 4 Scout, 2 Viper, Cutter",
                            "play Freighter, play Trade Pod, play Scout", end);
-    sr_action chosen = sr_search_bot(&table);
+    sr_action chosen = sr_search_bot(sr_trained_net(), &table);
     sr_moment two = judged(MID_GAME "Hand2 Cutter, 2 Viper, 2 Scout; Deck2 6 Scout, Ram",
                            "play Freighter, play Trade Pod, play Scout", end);
     assert_true(one.loss > 0.1);
@@ -56,7 +56,7 @@ TEST(a_blunder_is_judged_alike_whatever_is_hidden) {
     assert_float_equal(one.loss, two.loss, 0);
     assert_int_equal(one.better.card, two.better.card);
     assert_int_equal(chosen.verb, SR_BUY);
-    assert_int_equal(chosen.card, sr_search_bot(&table).card);
+    assert_int_equal(chosen.card, sr_search_bot(sr_trained_net(), &table).card);
 }
 
 TEST(no_card_of_a_hidden_row_is_advised) {
