@@ -4,7 +4,7 @@
 
 #include "bots/bots.h"
 #include "bots/chores.h"
-#include "bots/playout.h"
+#include "bots/sample.h"
 
 enum { SAMPLES_OF_A_DRAW = 4, DEAREST_GIVEN_UP = 2 };
 
@@ -101,8 +101,8 @@ static void list_options(options *list, const sr_state *state, sr_action usual, 
     }
 }
 
-bool sr_only_gains(const sr_state *state, sr_action action) {
-    if (action.verb == SR_USE && !state->task_count && action.which < SR_SLOT_SCRAP) {
+bool sr_only_gains(sr_action action) {
+    if (action.verb == SR_USE && action.which < SR_SLOT_SCRAP) {
         return sr_card_ability(action.card, action.which) &&
                !sr_opening_of(action.card, action.which)->goes_on;
     }
@@ -112,7 +112,7 @@ bool sr_only_gains(const sr_state *state, sr_action action) {
 bool sr_is_plain_sailing(const sr_state *state) {
     options list = {0};
     add_abilities(&list, state, true);
-    return sr_only_gains(state, sr_routine_chore(state)) && list.count == 0;
+    return sr_only_gains(sr_routine_chore(state)) && list.count == 0;
 }
 
 static void imagine(sr_state *world, const sr_state *state, unsigned sample) {

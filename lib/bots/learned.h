@@ -15,6 +15,6 @@ int32_t sr_play_turns(const sr_net *net, sr_state *state, unsigned turns, unsign
 bool sr_is_plain_sailing(const sr_state *state);
 
 /* True if the action plays a card or uses an ability that neither draws, asks nor costs. */
-bool sr_only_gains(const sr_state *state, sr_action action);
+bool sr_only_gains(sr_action action);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "bots/bots.h"
 #include "bots/chores.h"
+#include "rules/pile.h"
 
 enum { BASKET_LIMIT = 8 };
 
@@ -98,6 +99,10 @@ static int32_t worth_of(appraisal *a, sr_action purchase) {
 }
 
 static void consider(wish_list *list, appraisal *a, sr_action purchase) {
+    const sr_short_pile *offer = a->shopper->offer;
+    if (offer && !sr_contains(SR_VIEW(*offer), purchase.card)) {
+        return;
+    }
     if (list->count < BASKET_LIMIT && sr_check(a->state, purchase) == SR_OK) {
         list->items[list->count].purchase = purchase;
         list->items[list->count].price = sr_price(a->state, purchase.card);

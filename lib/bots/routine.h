@@ -12,6 +12,7 @@ enum { SR_MARKET_LIMIT = 16, SR_LONGEST_TURN = 400 /* in actions */ };
  * lines of one turn, so it is worked out once for all of them. */
 typedef struct {
     const sr_net *net;
+    const sr_short_pile *offer; /* if not NULL, it buys no card but these */
     unsigned turn, count;
     sr_card cards[SR_MARKET_LIMIT];
     int32_t worths[SR_MARKET_LIMIT];

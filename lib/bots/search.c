@@ -2,7 +2,7 @@
  * playing on, and is compared with what that bot would do. All of it is in integers. */
 #include "bots/bots.h"
 #include "bots/learned.h"
-#include "bots/playout.h"
+#include "bots/sample.h"
 
 int TURNS_AHEAD = 1, NETS_SAY = 10, BUDGET = 12000, DOUBT = 20, SLIGHT = 60, FIRST = 4, HABIT = 5,
     GLANCES = 2, FINALISTS = 4;
@@ -129,7 +129,7 @@ static void list_rivals(contest *c) {
     for (size_t i = 0; i < count && c->count < SR_OPTION_LIMIT; i++) {
         unsigned verb = legal[i].verb;
         bool can_wait = verb == SR_ATTACK || verb == SR_ATTACK_BASE || verb == SR_END ||
-                        sr_only_gains(state, legal[i]);
+                        sr_only_gains(legal[i]);
         if (!sr_same_option(legal[i], c->usual) && !(has_chores && can_wait)) {
             c->rivals[c->count++] = (rival){legal[i]};
         }

@@ -109,18 +109,13 @@ static unsigned trim(const sr_viewpoint *view, sr_action *line, unsigned length)
     return length;
 }
 
-/* Without a seed, what is in hand and which secrets are held is a guess: the line may use neither.
- */
-unsigned sr_find_win(const sr_viewpoint *view, sr_action line[SR_LINE_ACTIONS]) {
+void sr_find_win(const sr_viewpoint *view, sr_line *line) {
     attempt a = {.known = {0}};
     sr_sample(&a.state, view, 0);
-    const sr_side *own = &a.state.sides[a.state.active];
-    for (unsigned i = 0; view->state->seeded && i < own->hand.count; i++) {
-        a.known[own->hand.cards[i]]++;
+    const sr_pile *hand = &view->state->sides[view->state->active].hand;
+    for (unsigned i = 0; i < hand->count; i++) {
+        a.known[sr_is_hidden(hand->cards[i]) ? SR_NO_CARD : hand->cards[i]]++;
     }
-    if (!view->state->seeded) {
-        sr_forgo_secrets(&a.state, a.state.active);
-    }
-    unsigned length = trim(view, line, attack_all_out(&a, line));
-    return length > 0 && wins_on_all(view, line, length) ? length : 0;
+    unsigned length = trim(view, line->actions, attack_all_out(&a, line->actions));
+    line->length = length > 0 && wins_on_all(view, line->actions, length) ? length : 0;
 }

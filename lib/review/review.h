@@ -1,41 +1,67 @@
-/* Win chances, turning points, missed wins and mistakes. */
+/* A game under review, and what is found at each of its moments. */
 #ifndef SR_REVIEW_REVIEW_H
 #define SR_REVIEW_REVIEW_H
 
-#include <jansson.h>
+#include "bots/sample.h"
+#include "replay/hindsight.h"
 
-#include "bots/playout.h"
-#include "replay/replay.h"
+enum { SR_LINE_ACTIONS = 96, SR_REASON_SIZE = 240, SR_REVIEWED_TURNS = 200 };
 
-enum { SR_LINE_ACTIONS = 96 };
-
-/* The start of a turn, or a decision that had alternatives. */
 typedef struct {
-    sr_state state;
-    sr_action action; /* no verb at the start of a turn */
-    sr_set_mask sets;
-    bool may_have_missed_win; /* the turn was played to its end without winning */
+    unsigned length;
+    sr_action actions[SR_LINE_ACTIONS];
+} sr_line;
+
+typedef struct {
+    const sr_record *record;
+    sr_judgement judgement;
+    sr_history history;
+    unsigned seat; /* on whose knowledge alone the review rests, or 0 */
+} sr_case;
+
+/* Replays the record, and keeps those turns and the start of the next. */
+void sr_open_case(sr_case *game, const sr_record *record, unsigned seat, uint64_t first_turn,
+                  uint64_t last_turn);
+void sr_close_case(sr_case *game);
+
+static inline const sr_past_step *sr_first_step(const sr_case *game) {
+    return SR_ITEMS(game->history.steps, sr_past_step);
+}
+
+static inline size_t sr_step_count(const sr_case *game) {
+    return SR_ITEM_COUNT(game->history.steps, sr_past_step);
+}
+
+/* One for each step. */
+typedef struct {
+    const sr_case *game;
+    const sr_past_step *step;
+    const sr_past_step *closing; /* that ends the player's own turn; NULL if the log has none */
+    bool opens_turn, is_decision, may_miss_win;
     /* What sr_judge_moment() finds. */
-    double chance; /* at the start of a turn, that seat 1 wins */
-    double loss;   /* of the player's chance, against `better`; 0 if within the noise */
+    double chance; /* as the turn opens, that seat 1 wins */
+    bool has_rivals, has_worth, is_mistake;
+    double loss;  /* of the player's chance, against the best line */
+    double worth; /* of a purchase */
     sr_action better;
-    unsigned win_length;
-    sr_action win[SR_LINE_ACTIONS];
+    sr_line better_line, win;
+    char reason[SR_REASON_SIZE];
 } sr_moment;
 
-/* Replays a game, and appends its moments. With a `seat`, only that seat's decisions are taken. */
-void sr_list_moments(sr_buf *moments, const sr_record *record, unsigned seat,
-                     sr_judgement *judgement);
+/* Allocates them. Decisions are judged up to `last_turn`, so with 0 only the chances are found. */
+sr_moment *sr_list_moments(const sr_case *game, uint64_t last_turn);
 
 /* The result depends on the moment alone, so moments can be judged side by side. */
 void sr_judge_moment(sr_moment *moment);
 
-/* A line that wins this turn whatever the hidden cards are. Returns its length, or 0. */
-unsigned sr_find_win(const sr_viewpoint *view, sr_action line[SR_LINE_ACTIONS]);
+/* Once all are judged: leaves each mistake or missed win at one moment only. */
+void sr_drop_repeats(sr_moment *moments, size_t count);
 
-/* As schema/review.json describes it. */
-json_t *sr_review_json(const sr_moment *moments, size_t count, const sr_record *record,
-                       const sr_judgement *judgement);
-void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record);
+/* mistakes.c */
+void sr_judge_decision(sr_moment *moment);
+void sr_appraise_purchase(sr_moment *moment);
+
+/* lethal.c: a line that wins this turn whatever the hidden cards are, or else one of no length. */
+void sr_find_win(const sr_viewpoint *view, sr_line *line);
 
 #endif

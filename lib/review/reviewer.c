@@ -1,30 +1,40 @@
 #include "review/reviewer.h"
 
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "render/verdict.h"
+#include "review/findings.h"
 #include "text/escape.h"
 
-/* Moves the moments that are asked for to the front, and counts them. */
-static size_t keep_wanted(sr_moment *moments, size_t count, const sr_lens *lens,
-                          bool chances_only) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (sr_shows_turn(lens, moments[i].state.turn) &&
-            !(chances_only && moments[i].action.verb)) {
-            moments[kept] = moments[i];
-            moments[kept++].may_have_missed_win &= !chances_only;
-        }
+/* Raise it when a change of method changes what a review finds. */
+enum { METHOD = 2 };
+
+static char edition[64];
+
+static void name_edition(void) {
+    const sr_net *net = sr_trained_net();
+    uint64_t sum = 0;
+    for (size_t i = 0; i < SR_WEIGHT_COUNT; i++) {
+        sum = (sum + (uint16_t)net->weights[i]) * 0x9E3779B97F4A7C15U;
     }
-    return kept;
+    snprintf(edition, sizeof edition, "%d-%08x", METHOD, (unsigned)(sum >> 32));
 }
 
-static json_t *review(const sr_record *record, const sr_lens *lens, const sr_reviewer *reviewer,
-                      sr_judgement *judgement) {
-    sr_buf list = {0};
-    sr_buf_reserve(&list, 0);
-    sr_list_moments(&list, record, lens->seat, judgement);
-    sr_moment *moments = SR_ITEMS(list, sr_moment);
-    size_t count =
-        keep_wanted(moments, SR_ITEM_COUNT(list, sr_moment), lens, reviewer->chances_only);
+const char *sr_review_edition(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, name_edition);
+    return edition;
+}
+
+json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_reviewer *reviewer,
+                       sr_judgement *judgement) {
+    uint64_t last_turn = lens->last < SR_REVIEWED_TURNS ? lens->last : SR_REVIEWED_TURNS;
+    sr_case game;
+    sr_open_case(&game, record, lens->seat, lens->first, last_turn);
+    sr_moment *moments = sr_list_moments(&game, reviewer->chances_only ? 0 : last_turn);
+    size_t count = sr_step_count(&game);
     if (reviewer->judge_all) {
         reviewer->judge_all(moments, count, reviewer->jobs);
     } else {
@@ -32,15 +42,26 @@ static json_t *review(const sr_record *record, const sr_lens *lens, const sr_rev
             sr_judge_moment(&moments[i]);
         }
     }
-    json_t *json = sr_review_json(moments, count, record, judgement);
-    sr_buf_free(&list);
-    return json;
+    sr_drop_repeats(moments, count);
+    json_t *review = sr_findings_json(&game, moments, last_turn);
+    *judgement = game.judgement;
+    free(moments);
+    sr_close_case(&game);
+    return review;
+}
+
+static void add_json_line(sr_buf *out, const sr_source *game, const sr_judgement *judgement,
+                          unsigned seat, json_t *found) {
+    json_t *json = sr_verdict_json_for_seat(game, judgement, seat);
+    json_object_update_new(json, found);
+    sr_add_json(out, json);
+    sr_add_char(out, '\n');
 }
 
 void sr_add_reviewed_game(sr_buf *out, const sr_source *game, enum sr_format format,
                           const sr_lens *lens, const sr_reviewer *reviewer,
                           sr_judgement *judgement) {
-    json_t *found = review(game->record, lens, reviewer, judgement);
+    json_t *found = sr_review_game(game->record, lens, reviewer, judgement);
     if (format == SR_TEXT) {
         sr_add_verdict_line(out, game, judgement, lens->colour);
         if (judgement->turns > 0) {
@@ -53,9 +74,49 @@ void sr_add_reviewed_game(sr_buf *out, const sr_source *game, enum sr_format for
         json_object_set_new(page, "review", found);
         sr_add_page(out, page);
     } else {
-        json_t *json = sr_verdict_json_for_seat(game, judgement, lens->seat);
-        json_object_update_new(json, found);
-        sr_add_json(out, json);
-        sr_add_char(out, '\n');
+        add_json_line(out, game, judgement, lens->seat, found);
     }
+}
+
+/* The first decision of the player on turn, or with turn 0 the one at which the log stops. */
+static const sr_moment *moment_asked(const sr_case *game, const sr_moment *moments, unsigned turn,
+                                     sr_buf *why) {
+    size_t count = sr_step_count(game);
+    size_t at = turn || count == 0 ? 0 : count - 1;
+    while (turn && at < count && moments[at].step->side != moments[at].step->before.active) {
+        at++;
+    }
+    if (at == count || (turn && moments[at].step->before.turn != turn)) {
+        sr_add_format(why, "turn %u is not in this game, whose last is %u", turn,
+                      game->judgement.turns);
+    } else if (moments[at].step->before.ending || (!turn && game->judgement.winner)) {
+        sr_add(why, "the game is over; name one of its turns");
+    } else if (game->seat && game->seat != moments[at].step->side + 1U) {
+        sr_add_format(why,
+                      "that decision is not seat %u's, and its options would show the other hand",
+                      game->seat);
+    } else {
+        return &moments[at];
+    }
+    return NULL;
+}
+
+bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
+                    unsigned turn, sr_judgement *judgement) {
+    sr_replay(game->record, NULL, judgement);
+    sr_case asked;
+    sr_open_case(&asked, game->record, lens->seat, turn ? turn : judgement->turns,
+                 turn ? turn : judgement->turns);
+    sr_moment *moments = sr_list_moments(&asked, 0);
+    const sr_moment *moment = moment_asked(&asked, moments, turn, out);
+    json_t *found = moment ? sr_options_json(moment) : NULL;
+    if (found && format == SR_TEXT) {
+        sr_add_options(out, found, game->record);
+        json_decref(found);
+    } else if (found) {
+        add_json_line(out, game, judgement, lens->seat, found);
+    }
+    free(moments);
+    sr_close_case(&asked);
+    return found != NULL;
 }

@@ -13,9 +13,22 @@ typedef struct {
     unsigned jobs;
 } sr_reviewer;
 
-/* Replays the game, and fills `judgement`. */
+/* The review's own fields, as schema/review.json describes them. It replays the game, and fills
+ * `judgement`. Safe on many threads. */
+json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_reviewer *reviewer,
+                       sr_judgement *judgement);
+
+/* Changes whenever a review of the same game could: with the weights or the method. */
+const char *sr_review_edition(void);
+
+/* The review, and the verdict with it. */
 void sr_add_reviewed_game(sr_buf *out, const sr_source *game, enum sr_format format,
                           const sr_lens *lens, const sr_reviewer *reviewer,
                           sr_judgement *judgement);
+
+/* The options at that turn, or with 0 where the log stops, as text or JSON. If there is no such
+ * decision it adds the reason instead, and returns false. */
+bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
+                    unsigned turn, sr_judgement *judgement);
 
 #endif

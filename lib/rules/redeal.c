@@ -211,11 +211,3 @@ void sr_imagine(sr_state *imagined, const sr_state *known, const uint8_t seed[SR
     turn_face_down(&other->gambits);
     turn_face_down(&other->missions);
 }
-
-void sr_forgo_secrets(sr_state *state, unsigned side) {
-    state->sides[side].gambits.count = state->sides[side].missions.count = 0;
-}
-
-void sr_forgo_trade(sr_state *state) {
-    state->now.trade = 0;
-}

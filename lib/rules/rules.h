@@ -98,11 +98,6 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
  * of that turn. The row is not refilled, and the opponent's secrets stay SR_HIDDEN. */
 void sr_imagine(sr_state *imagined, const sr_state *known, const uint8_t seed[SR_SEED_BYTES]);
 
-/* For look-ahead that may not rest on a guess: the side loses its face-down gambits and missions,
- * or the player on turn their Trade. */
-void sr_forgo_secrets(sr_state *state, unsigned side);
-void sr_forgo_trade(sr_state *state);
-
 /* A hash of the canonical state, for checkpoints. */
 uint32_t sr_state_hash(const sr_state *state);
 

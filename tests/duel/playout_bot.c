@@ -1,9 +1,36 @@
 /* A yardstick: greedy's routine, with each real decision put to playouts. */
 #include "playout_bot.h"
 
-#include "bots/playout.h"
+#include "bots/sample.h"
 
-enum { ROUND = 40, ROUNDS = 7 };
+enum { ROUND = 40, ROUNDS = 7, MOST_ACTIONS = 3000 };
+
+/* Returns the winner's seat. A stalled game goes to the higher Authority. */
+static SR_WHOLE unsigned play_out(sr_state *state) {
+    for (unsigned i = 0; i < MOST_ACTIONS && !state->ending; i++) {
+        sr_action action = sr_greedy(state);
+        if (sr_apply_quietly(state, &action) != SR_OK) {
+            break;
+        }
+    }
+    return state->ending ? state->winner
+                         : 1U + (state->sides[1].authority > state->sides[0].authority);
+}
+
+/* Plays each action out on the same sample, and sets bit i if action i wins. */
+static uint32_t try_actions(const sr_viewpoint *view, const sr_action *actions, size_t count,
+                            unsigned sample) {
+    sr_state dealt;
+    sr_sample(&dealt, view, sample);
+    uint32_t wins = 0;
+    for (size_t i = 0; i < count; i++) {
+        sr_state state;
+        sr_copy_state(&state, &dealt);
+        sr_apply(&state, actions[i], NULL);
+        wins |= (uint32_t)(play_out(&state) == view->seat) << i;
+    }
+    return wins;
+}
 
 typedef struct {
     sr_action actions[SR_OPTION_LIMIT]; /* greedy's own comes first, with a small lead */
@@ -65,13 +92,12 @@ sr_action playout_bot(const sr_state *state) {
     }
     sr_viewpoint view = {.state = state, .seat = sr_decider(state) + 1};
     for (unsigned round = 0; round < ROUNDS && field.count > 1; round++) {
-        uint32_t wins[ROUND];
         uint32_t differences = 0;
-        sr_try_actions(&view, field.actions, field.count, round * ROUND, ROUND, wins);
         for (unsigned sample = 0; sample < ROUND; sample++) {
+            uint32_t wins = try_actions(&view, field.actions, field.count, round * ROUND + sample);
             for (size_t i = 0; i < field.count; i++) {
-                field.wins[i] += (int)(wins[sample] >> i & 1);
-                differences |= (wins[sample] >> i ^ wins[sample]) & 1;
+                field.wins[i] += (int)(wins >> i & 1);
+                differences |= (wins >> i ^ wins) & 1;
             }
         }
         drop_stragglers(&field, differences ? 9 : 0);

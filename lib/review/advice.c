@@ -1,0 +1,78 @@
+#include "review/advice.h"
+
+#include <stdlib.h>
+
+#include "bots/learned.h"
+#include "log/words.h"
+
+/* Attacks on the opponent add up. */
+static int times_done(const sr_line *line, sr_action action) {
+    int times = 0;
+    for (const sr_action *done = line->actions; done < line->actions + line->length; done++) {
+        if (action.verb == SR_ATTACK) {
+            times += done->verb == SR_ATTACK ? done->amount : 0;
+        } else {
+            bool same_scrap = action.verb == SR_SCRAP && done->verb == SR_SCRAP &&
+                              done->card == action.card && done->which != SR_ZONE_ROW &&
+                              action.which != SR_ZONE_ROW;
+            times += same_scrap || sr_same_option(*done, action);
+        }
+    }
+    return times;
+}
+
+/* More damage is a result of what else is new, if anything is. */
+static sr_action first_novelty(const sr_line *better, const sr_line *played) {
+    sr_action attack = {0};
+    for (const sr_action *action = better->actions; action < better->actions + better->length;
+         action++) {
+        if (action->verb == SR_ATTACK && action->amount > times_done(played, *action)) {
+            attack = *action;
+        } else if (action->verb != SR_END && action->verb != SR_ATTACK &&
+                   times_done(played, *action) == 0) {
+            return *action;
+        }
+    }
+    return attack;
+}
+
+static bool is_whole(const sr_line *line) {
+    return line->length > 0 && line->actions[line->length - 1].verb == SR_END;
+}
+
+/* With nothing new in it, the better line leaves the action out, and so ends the turn without it.
+ */
+void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played) {
+    sr_trial *trials = sr_allocate(2 * SR_RETRIALS, sizeof *trials);
+    sr_line plan = sr_line_of(moment->better);
+    sr_retry_plan(trials, scene, &plan);
+    sr_retry_plan(trials + SR_RETRIALS, scene, played);
+    sr_line *line = &moment->better_line;
+    *line = sr_common_line(trials, scene);
+    sr_action action = moment->step->action;
+    moment->better = first_novelty(line, played);
+    if (!moment->better.verb && is_whole(line) &&
+        times_done(line, action) < times_done(played, action)) {
+        moment->better = (sr_action){.verb = SR_END};
+    }
+    moment->is_mistake = moment->better.verb != SR_VERB_NONE;
+    sr_buf reason = {0};
+    sr_add_difference(&reason, scene, trials, trials + SR_RETRIALS);
+    sr_copy_fitting(moment->reason, sizeof moment->reason, sr_buf_text(&reason));
+    sr_buf_free(&reason);
+    free(trials);
+}
+
+void sr_add_line(sr_buf *out, const sr_line *line) {
+    sr_line said = {0};
+    for (unsigned i = 0; i < line->length; i++) {
+        if (!sr_only_gains(line->actions[i]) && line->actions[i].verb != SR_END) {
+            sr_extend_line(&said, line->actions[i]);
+        }
+    }
+    const sr_line *shown = said.length > 0 ? &said : line;
+    for (unsigned i = 0; i < shown->length; i++) {
+        sr_add(out, i == 0 ? "" : i + 1 == shown->length ? ", then " : ", ");
+        sr_add_action(out, shown->actions[i]);
+    }
+}

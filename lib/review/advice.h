@@ -1,0 +1,18 @@
+/* Advice on a mistake: the better line, what is new in it, and why it is better. */
+#ifndef SR_REVIEW_ADVICE_H
+#define SR_REVIEW_ADVICE_H
+
+#include "review/trials.h"
+
+/* Starts from the moment's `better`, which is a rival of its action. It is a mistake no longer if
+ * nothing can be advised that is sure, and that the player did not go on to do. */
+void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played);
+
+/* "destroys Mech World and gets Cutter": how the one set of trials always ends unlike the other. */
+void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
+                       const sr_trial other[SR_RETRIALS]);
+
+/* "scrap Battle Station, then attack Space Station": the line without its mere gains. */
+void sr_add_line(sr_buf *out, const sr_line *line);
+
+#endif

@@ -1,0 +1,187 @@
+/* The game in a few sentences, and what each player owed to decisions and to luck. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "explain/phrase.h"
+#include "review/findings.h"
+#include "text/escape.h"
+
+static const double clear_lead = 0.6;
+/* Lichess's curve from a move's loss to its accuracy has about this slope. */
+static const double accuracy_slope = 4.5;
+
+typedef struct {
+    double decisions, luck;
+    double accuracies;
+    unsigned turns, judged;
+} account;
+
+static double for_side(double chance, unsigned side) {
+    return side ? 1 - chance : chance;
+}
+
+/* Whatever the decisions do not explain of a turn is the luck of the player on turn. */
+static void enter_turn(account accounts[2], const sr_judged_turn *turn) {
+    double losses[2] = {0, 0};
+    unsigned judged[2] = {0, 0};
+    for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
+        losses[moment->step->side] += moment->loss;
+        judged[moment->step->side] += moment->has_rivals;
+    }
+    for (unsigned side = 0; side < 2; side++) {
+        account *own = &accounts[side];
+        own->decisions -= losses[side];
+        own->judged += judged[side];
+        own->turns += judged[side] > 0;
+        own->accuracies += judged[side] > 0 ? 100 * exp(-accuracy_slope * losses[side]) : 0;
+    }
+    unsigned side = turn->side;
+    accounts[side].luck +=
+        for_side(turn->after, side) - for_side(turn->before, side) + losses[side] - losses[!side];
+}
+
+static json_t *account_json(const account *own, unsigned side) {
+    return json_pack("{si so so so si}", "seat", side + 1, "decisions",
+                     sr_chance_json(own->decisions), "luck", sr_chance_json(own->luck), "accuracy",
+                     own->turns ? json_real(round(10 * own->accuracies / own->turns) / 10)
+                                : json_null(),
+                     "judged", own->judged);
+}
+
+/* Of the turns after which the winner's lead was never in doubt again, the one that did most for
+ * it. That is the last only if the game was open until then. */
+static const sr_judged_turn *deciding_turn(const sr_judged_turn *turns, size_t count,
+                                           unsigned winner) {
+    const sr_judged_turn *best = &turns[count - 1];
+    double most = -1;
+    for (const sr_judged_turn *turn = best;
+         turn > turns && for_side(turn->before, winner) >= clear_lead;) {
+        turn--;
+        double swing = for_side(turn->after, winner) - for_side(turn->before, winner);
+        best = swing > most ? turn : best;
+        most = fmax(swing, most);
+    }
+    return best;
+}
+
+static const sr_moment *worst_mistake(const sr_judged_turn *turn, unsigned side) {
+    const sr_moment *worst = NULL;
+    for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
+        if ((moment->is_mistake || moment->win.length) && moment->step->side == side &&
+            (!worst || moment->loss > worst->loss)) {
+            worst = moment;
+        }
+    }
+    return worst;
+}
+
+static void add_cards(sr_buf *out, const sr_judged_turn *turn, const char *deed, unsigned verb,
+                      unsigned free_verb) {
+    const char *joint = deed;
+    for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
+        sr_action action = moment->step->action;
+        if ((action.verb == verb || action.verb == free_verb) && moment->step->side == turn->side &&
+            action.which != SR_ZONE_PLAY) {
+            sr_add_format(out, "%s%s", joint, sr_card_name(action.card));
+            joint = " and ";
+        }
+    }
+    sr_add(out, joint == deed ? "" : ", ");
+}
+
+/* "destroyed War World, got Flagship, and dealt 12 damage" */
+static void add_deeds(sr_buf *out, const sr_judged_turn *turn, bool is_weak) {
+    const sr_state *before = &turn->first->step->before;
+    const sr_state *after = &turn->end[turn->is_last ? -1 : 0].step->before;
+    int damage = before->sides[!turn->side].authority - after->sides[!turn->side].authority;
+    size_t start = out->length;
+    add_cards(out, turn, "destroyed ", SR_ATTACK_BASE, SR_DESTROY);
+    add_cards(out, turn, is_weak ? "got only " : "got ", SR_BUY, SR_ACQUIRE);
+    sr_add(out, out->length > start ? "and dealt " : "dealt ");
+    if (damage > 0) {
+        sr_add_format(out, "%s%d damage", is_weak ? "only " : "", damage);
+    } else {
+        sr_add(out, "no damage");
+    }
+}
+
+static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *const names[2],
+                         unsigned winner) {
+    const sr_moment *mistake = worst_mistake(turn, !winner);
+    int before = sr_points(for_side(turn->before, winner));
+    if (turn->is_last) {
+        sr_add_format(out, " It was open to the end: %s had %d%% as the last turn began.",
+                      names[winner], before);
+        return;
+    }
+    sr_add_format(out, " It was decided in turn %u, when %s ", turn->number,
+                  names[mistake ? !winner : turn->side]);
+    if (mistake && mistake->win.length) {
+        sr_add(out, "missed a win");
+    } else if (mistake) {
+        sr_add_format(out, "made a mistake of %d points", sr_points(mistake->loss));
+    } else {
+        add_deeds(out, turn, turn->side != winner);
+    }
+    sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner], before,
+                  sr_points(for_side(turn->after, winner)));
+}
+
+/* An app log hides most of what could have been bought, so there luck is all that is not judged. */
+static void add_balance(sr_buf *out, const account accounts[2], const char *const names[2],
+                        unsigned winner, bool is_seeded) {
+    int play = sr_points(accounts[winner].decisions - accounts[!winner].decisions);
+    int luck = sr_points(accounts[winner].luck - accounts[!winner].luck);
+    sr_add_format(out, " %s %s %d points on decisions, and %s %d on %s.", names[winner],
+                  play < 0 ? "lost" : "gained", abs(play), luck < 0 ? "lost" : "gained", abs(luck),
+                  is_seeded ? "luck" : "luck and on choices that the log does not show");
+}
+
+static void add_outcome(sr_buf *out, const sr_judgement *judgement, const char *const names[2]) {
+    static const char *const ways[SR_ENDING_COUNT] = {"", "", " by missions", " by concession",
+                                                      ", as the game was awarded"};
+    if (judgement->verdict != SR_LEGAL) {
+        sr_add_format(out, "The log can be followed only into turn %u.", judgement->turns);
+    } else if (judgement->winner) {
+        sr_add_format(out, "%s beat %s in turn %u%s.", names[judgement->winner - 1],
+                      names[2 - judgement->winner], judgement->turns, ways[judgement->ending]);
+    } else {
+        sr_add_format(out, "The game stops unfinished in turn %u.", judgement->turns);
+    }
+}
+
+static bool is_whole_game(const sr_judged_turn *turns, size_t count) {
+    return count > 0 && turns[0].first->step->number == 0 && turns[count - 1].is_last;
+}
+
+void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *turns, size_t count) {
+    const sr_judgement *judgement = &game->judgement;
+    const char *const names[] = {sr_player_name(game->record->players, 0),
+                                 sr_player_name(game->record->players, 1)};
+    account accounts[2] = {{0}, {0}};
+    for (size_t i = 0; i < count; i++) {
+        enter_turn(accounts, &turns[i]);
+    }
+    json_t *seats = json_array();
+    for (unsigned side = 0; side < 2; side++) {
+        if (accounts[side].judged > 0) {
+            json_array_append_new(seats, account_json(&accounts[side], side));
+        }
+    }
+    sr_buf text = {0};
+    json_t *decided = json_null();
+    add_outcome(&text, judgement, names);
+    if (judgement->verdict == SR_LEGAL && judgement->winner && is_whole_game(turns, count)) {
+        unsigned winner = judgement->winner - 1U;
+        const sr_judged_turn *turn = deciding_turn(turns, count, winner);
+        decided = json_integer(turn->number);
+        add_decision(&text, turn, names, winner);
+        if (json_array_size(seats) == 2) {
+            add_balance(&text, accounts, names, winner, game->record->setup.seeded);
+        }
+    }
+    json_object_update_new(review,
+                           json_pack("{so so so}", "summary", sr_json_text(sr_buf_text(&text)),
+                                     "decided_in", decided, "seats", seats));
+    sr_buf_free(&text);
+}

@@ -1,0 +1,113 @@
+#include "review/trials.h"
+
+#include "bots/learned.h"
+#include "rules/pile.h"
+
+typedef struct {
+    sr_trial *trial;
+    const sr_world *world;
+    const sr_action *next, *end;
+} follower;
+
+static bool has_drawn(const follower *f) {
+    const sr_side *then = &f->world->state.sides[f->world->side];
+    const sr_side *now = &f->trial->state.sides[f->world->side];
+    return now->stream.used != then->stream.used ||
+           now->deck.count - now->on_top != then->deck.count - then->on_top;
+}
+
+/* After other draws than the plan was made for, a purchase or an attack may only need more cards
+ * played first. No verb leaves the action to the bot. */
+static sr_action keep_to_plan(follower *f) {
+    const sr_state *state = &f->trial->state;
+    for (; f->next < f->end; f->next++) {
+        if (sr_check(state, *f->next) == SR_OK) {
+            return *f->next++;
+        }
+        sr_action chore = sr_routine_chore(state);
+        bool may_come_right = f->next->verb > SR_PLAY && f->next->verb < SR_CHOOSE;
+        if (state->task_count || (may_come_right && chore.verb)) {
+            return state->task_count ? (sr_action){0} : chore;
+        }
+        f->trial->has_strayed |= !has_drawn(f);
+    }
+    return (sr_action){0};
+}
+
+void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
+    const sr_net *net = sr_trained_net();
+    sr_shopper shoppers[2] = {{net, world->is_narrow ? &world->offer : NULL}, {net}};
+    follower f = {trial, world, plan->actions, plan->actions + plan->length};
+    sr_state *state = &trial->state;
+    sr_copy_state(state, &world->state);
+    trial->line.length = 0;
+    trial->has_strayed = false;
+    for (unsigned i = 0; i < 2 * SR_LONGEST_TURN && !state->ending; i++) {
+        bool is_own = sr_decider(state) == world->side;
+        sr_action action = is_own ? keep_to_plan(&f) : (sr_action){0};
+        action = action.verb ? action : sr_learned_action(&shoppers[!is_own], state);
+        if (is_own) {
+            sr_extend_line(&trial->line, action);
+        }
+        if ((is_own && action.verb == SR_END) || sr_apply(state, action, NULL) != SR_OK) {
+            break;
+        }
+    }
+    trial->log_odds = sr_closing_odds(net, state) * (state->active == world->side ? 1 : -1);
+}
+
+int32_t sr_look_further(sr_trial *trial, unsigned side, unsigned turns) {
+    sr_apply(&trial->state, (sr_action){.verb = SR_END}, NULL);
+    return sr_play_turns(sr_trained_net(), &trial->state, turns, side);
+}
+
+/* Events and refills are the table's doing, though a log puts them among the actions. */
+sr_line sr_line_played(const sr_moment *moment) {
+    sr_line line = {0};
+    for (const sr_past_step *step = moment->step; step < moment->closing; step++) {
+        sr_action action = step->action;
+        bool is_dealt = action.verb == SR_REVEAL &&
+                        (action.which == SR_ZONE_ROW || sr_cards[action.card].type == SR_EVENT ||
+                         (action.seat && action.seat != step->side + 1));
+        action.seat = 0;
+        if (step->side == moment->step->side && !is_dealt) {
+            sr_extend_line(&line, action);
+        }
+    }
+    return line;
+}
+
+void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan) {
+    for (unsigned i = 0; i < SR_RETRIALS; i++) {
+        sr_world world;
+        sr_make_world(&world, scene, 2 * i);
+        sr_try_plan(&trials[i], &world, plan);
+    }
+}
+
+static bool leaves_hand(sr_action action) {
+    return action.verb == SR_PLAY || action.verb == SR_DISCARD ||
+           (action.verb == SR_SCRAP && action.which == SR_ZONE_HAND);
+}
+
+sr_line sr_common_line(const sr_trial trials[SR_RETRIALS], const sr_scene *scene) {
+    sr_pile hand = scene->sure.sides[scene->moment->step->side].hand;
+    sr_line line = {0};
+    for (unsigned at = 0; at < trials[0].line.length; at++) {
+        sr_action action = trials[0].line.actions[at];
+        for (const sr_trial *other = trials; other < trials + SR_RETRIALS; other++) {
+            if (at >= other->line.length || !sr_same_option(other->line.actions[at], action)) {
+                return line;
+            }
+        }
+        if (leaves_hand(action)) {
+            unsigned index = sr_find(SR_VIEW(hand), action.card);
+            if (index >= hand.count) {
+                return line;
+            }
+            SR_REMOVE_AT(hand, index);
+        }
+        sr_extend_line(&line, action);
+    }
+    return line;
+}

@@ -1,0 +1,40 @@
+/* Lines of play, tried out to the end of the player's turn. */
+#ifndef SR_REVIEW_TRIALS_H
+#define SR_REVIEW_TRIALS_H
+
+#include "review/worlds.h"
+
+typedef struct {
+    sr_state state; /* as the turn closes */
+    sr_line line;   /* the player's own actions, the last of them `end` unless the game is over */
+    int32_t log_odds;
+    bool has_strayed; /* from the plan, before any card was drawn */
+} sr_trial;
+
+/* The player keeps to the plan as far as it is legal, and the learned bot does all the rest. */
+void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan);
+
+/* Ends the turn, plays that many more, and returns the log of the odds on the side. */
+int32_t sr_look_further(sr_trial *trial, unsigned side, unsigned turns);
+
+/* What the player did from that moment to just before the turn's end. */
+sr_line sr_line_played(const sr_moment *moment);
+
+/* Trials of one plan in several worlds: narrow ones, if there is no seed. */
+enum { SR_RETRIALS = 8 };
+void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
+
+/* As far as they are all the same, and use no card that the hand may have lacked. */
+sr_line sr_common_line(const sr_trial trials[SR_RETRIALS], const sr_scene *scene);
+
+static inline sr_line sr_line_of(sr_action action) {
+    return (sr_line){1, {action}};
+}
+
+static inline void sr_extend_line(sr_line *line, sr_action action) {
+    if (line->length < SR_LINE_ACTIONS) {
+        line->actions[line->length++] = action;
+    }
+}
+
+#endif

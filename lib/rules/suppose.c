@@ -1,0 +1,79 @@
+#include "rules/suppose.h"
+
+#include "rules/chance.h"
+#include "rules/game.h"
+
+static bool name_from_supply(sr_state *state, sr_short_pile *pile, sr_card card) {
+    unsigned index = sr_find(SR_VIEW(*pile), SR_HIDDEN);
+    if (index >= pile->count || state->unseen[card] == 0) {
+        return false;
+    }
+    pile->cards[index] = card;
+    state->unseen[card]--;
+    return true;
+}
+
+bool sr_unveil(sr_state *state, unsigned side, unsigned zone, sr_card card) {
+    sr_side *own = &state->sides[side];
+    if (state->seeded) {
+        return false;
+    }
+    if (zone == SR_ZONE_ROW) {
+        return sr_may_be_in_row(state, card) && name_from_supply(state, &state->row, card);
+    }
+    if (zone == SR_ZONE_SECRET) {
+        bool is_gambit = sr_cards[card].type == SR_GAMBIT;
+        return name_from_supply(state, is_gambit ? &own->gambits : &own->missions, card);
+    }
+    if (!sr_may_hide(state, side, SR_VIEW(own->hand), card)) {
+        return false;
+    }
+    own->hand.cards[sr_unhide((sr_game){state, NULL}, side, SR_VIEW(own->hand), card)] = card;
+    return true;
+}
+
+void sr_forgo_secrets(sr_state *state, unsigned side) {
+    while (sr_remove_if_there(&state->sides[side].gambits, SR_HIDDEN) ||
+           sr_remove_if_there(&state->sides[side].missions, SR_HIDDEN)) {
+    }
+}
+
+void sr_forgo_hidden_hand(sr_state *state, unsigned side) {
+    sr_side *own = &state->sides[side];
+    for (unsigned i = own->hand.count; i-- > 0;) {
+        if (sr_is_hidden(own->hand.cards[i])) {
+            sr_card marker = SR_REMOVE_AT(own->hand, i);
+            SR_PUSH(own->discard, marker);
+        }
+    }
+}
+
+static void add_named(sr_pile *pool, const sr_pile *pile) {
+    for (unsigned i = 0; i < pile->count && pool->count < SR_PILE_LIMIT; i++) {
+        if (!sr_is_hidden(pile->cards[i])) {
+            SR_PUSH(*pool, pile->cards[i]);
+        }
+    }
+}
+
+void sr_forget_hand(sr_state *state, unsigned side) {
+    sr_side *own = &state->sides[side];
+    sr_pile pool = {0};
+    add_named(&pool, &own->deck);
+    add_named(&pool, &own->discard);
+    if (pool.count == 0) {
+        SR_PUSH(pool, sr_starts[own->start].deck[0]);
+    }
+    sr_sort_cards(pool.cards, pool.count);
+    for (unsigned i = 0; i < own->hand.count; i++) {
+        if (!sr_is_hidden(own->hand.cards[i])) {
+            own->hand.cards[i] = pool.cards[(2 * i + 1) * pool.count / (2U * own->hand.count)];
+        }
+    }
+}
+
+void sr_stack_trade_deck(sr_state *state, sr_card card) {
+    if (state->trade_deck_count < SR_TRADE_DECK_LIMIT) {
+        state->trade_deck[state->trade_deck_count++] = card;
+    }
+}
