@@ -10,14 +10,15 @@ static sr_card next_to_play(const sr_pile *hand) {
 }
 
 /* Few cards have an ability left, and which do cannot be predicted. So they are listed first. */
-static sr_action use_abilities(const sr_state *state, const sr_side *own, unsigned wanted) {
+static sr_action use_abilities(const sr_state *state, const sr_side *own, bool is_wary) {
     uint64_t unspent = 0;
     for (unsigned i = own->play_count; i-- > 0;) {
         unspent = 2 * unspent + ((sr_worths[own->play[i].as].slots & ~own->play[i].used) != 0);
     }
     for (; unspent; unspent &= unspent - 1) {
         const sr_in_play *card = &own->play[__builtin_ctzll(unspent)];
-        unsigned slots = sr_ready_among(state, card, sr_worths[card->as].slots & wanted);
+        const sr_worth *worth = &sr_worths[card->as];
+        unsigned slots = sr_ready_among(state, card, is_wary ? worth->harmless : worth->slots);
         if (slots) {
             return sr_act(SR_USE, card->card, (unsigned)__builtin_ctz(slots));
         }
@@ -39,7 +40,7 @@ static sr_action reveal_secrets(const sr_state *state, const sr_side *own) {
 }
 
 /* Abilities come before the plain cards, which they may scrap or discard. */
-sr_action sr_next_chore(const sr_state *state, unsigned slots) {
+sr_action sr_next_chore(const sr_state *state, bool is_wary) {
     const sr_side *own = &state->sides[state->active];
     sr_card card = own->play_count < SR_PLAY_LIMIT / 2 ? next_to_play(&own->hand) : SR_NO_CARD;
     bool is_under_way = own->play_count > 0 && card &&
@@ -47,7 +48,7 @@ sr_action sr_next_chore(const sr_state *state, unsigned slots) {
     if (sr_worths[card].order >= SR_AFTER_ABILITIES || is_under_way) {
         return sr_act(SR_PLAY, card, 0);
     }
-    sr_action action = use_abilities(state, own, slots);
+    sr_action action = use_abilities(state, own, is_wary);
     if (!action.verb && state->has_secrets) {
         action = reveal_secrets(state, own);
     }

@@ -9,8 +9,8 @@ static inline sr_action sr_act(unsigned verb, sr_card card, unsigned which) {
     return (sr_action){.verb = (uint8_t)verb, .which = (uint8_t)which, .card = card};
 }
 
-/* Plays a card, reveals a secret, or uses an ability among `slots`. */
-sr_action sr_next_chore(const sr_state *state, unsigned slots);
+/* Plays a card, reveals a secret, or uses an ability: if `is_wary`, only a harmless one. */
+sr_action sr_next_chore(const sr_state *state, bool is_wary);
 
 int sr_combat_to_win(const sr_state *state);
 

@@ -72,6 +72,6 @@ sr_action sr_greedy(const sr_state *state) {
     if (state->task_count > 0) {
         return sr_greedy_answer(state);
     }
-    sr_action chore = sr_next_chore(state, UINT16_MAX);
+    sr_action chore = sr_next_chore(state, false);
     return chore.verb ? chore : spend(state, &state->sides[state->active]);
 }

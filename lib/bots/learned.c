@@ -50,8 +50,8 @@ static bool picks_from_hand(const sr_ability *ability) {
 static void add_abilities(options *list, const sr_state *state, bool needs_hand) {
     const sr_side *own = &state->sides[state->active];
     for (const sr_in_play *card = own->play; card < own->play + own->play_count; card++) {
-        unsigned costly = sr_facts[card->as].slots & ~card->used &
-                          (1U << SR_SLOT_SCRAP | ~(unsigned)sr_worths[card->as].slots);
+        unsigned costly =
+            sr_facts[card->as].slots & ~(unsigned)(card->used | sr_worths[card->as].harmless);
         for (unsigned slots = costly ? sr_ready_among(state, card, costly) : 0; slots;
              slots &= slots - 1) {
             unsigned slot = (unsigned)__builtin_ctz(slots);
@@ -86,6 +86,13 @@ static bool opens_spending(const sr_state *state, sr_action action) {
                                  : state->now.combat == state->now.combat_gained;
 }
 
+/* Those that need the hand are weighed before the first plain card is played, and the last. */
+static bool is_first_or_last_chance(const sr_state *state) {
+    const sr_side *own = &state->sides[state->active];
+    return own->hand.count == 1 || own->play_count == 0 ||
+           !plays_plain_card(sr_act(SR_PLAY, own->play[own->play_count - 1].card, 0));
+}
+
 static void list_options(options *list, const sr_state *state, sr_action usual, bool is_chore) {
     list->count = 1;
     list->actions[0] = usual;
@@ -93,7 +100,7 @@ static void list_options(options *list, const sr_state *state, sr_action usual, 
         add_answers(list, state);
     } else if (!is_chore && opens_spending(state, usual)) {
         add_abilities(list, state, false);
-    } else if (plays_plain_card(usual)) {
+    } else if (plays_plain_card(usual) && is_first_or_last_chance(state)) {
         add_abilities(list, state, true);
     }
     if (usual.verb == SR_ATTACK_BASE) {

@@ -38,7 +38,7 @@ static sr_action answer(const sr_state *state) {
 }
 
 sr_action sr_routine_chore(const sr_state *state) {
-    return state->task_count ? answer(state) : sr_next_chore(state, ~(1U << SR_SLOT_SCRAP));
+    return state->task_count ? answer(state) : sr_next_chore(state, true);
 }
 
 static sr_action fight(const sr_state *state) {

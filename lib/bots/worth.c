@@ -78,6 +78,19 @@ static uint8_t play_order(const sr_card_def *def) {
                                                                   : 2);
 }
 
+/* A card that must be scrapped, or a base that must be destroyed, may be one that is wanted. */
+static bool costs_a_card(const sr_ability *ability) {
+    bool costs = ability->slot == SR_SLOT_SCRAP;
+    for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END; effect++) {
+        if (effect->op == SR_OP_OPTION) {
+            break;
+        }
+        costs |= (effect->op == SR_OP_SCRAP || effect->op == SR_OP_DESTROY) && !effect->may &&
+                 effect->from != SR_IN(ROW);
+    }
+    return costs;
+}
+
 static void weigh_ability(sr_worth *worth, const sr_card_def *def, const sr_ability *ability) {
     bool is_used_at_once =
         ability->slot <= SR_SLOT_SPLINTER && !(def->type & (SR_TECH | SR_VARIANT));
@@ -89,6 +102,7 @@ static void weigh_ability(sr_worth *worth, const sr_card_def *def, const sr_abil
     }
     if (is_used_at_once) {
         worth->slots |= (uint16_t)(1U << ability->slot);
+        worth->harmless |= (uint16_t)(!costs_a_card(ability) << ability->slot);
     }
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     int16_t early, late; /* to own, while Trade still matters and after */
     uint16_t slots;      /* the abilities to use as soon as they are ready */
+    uint16_t harmless;   /* of those, the ones that cost no card */
     uint8_t order;       /* higher is played first; below SR_AFTER_ABILITIES for a plain card */
     uint8_t scrap_combat;
 } sr_worth;

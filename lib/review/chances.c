@@ -21,7 +21,7 @@ void sr_forecast_game(sr_forecast forecasts[SR_FORECASTS], const sr_case *game,
         sr_state dealt;
         sr_copy_state(&likely, &sure);
         sr_name_likely_cards(&likely, &game->history, step, 0, SR_ZONE_ROW, sample);
-        sr_sample(&dealt, &(sr_viewpoint){&likely, 0, sr_sets_in_use(game)}, sample);
+        sr_sample_table(&dealt, &(sr_viewpoint){&likely, 0, sr_sets_in_use(game)}, sample);
         forecasts[sample].log_odds = sr_play_turns(sr_trained_net(), &dealt, TURNS_PLAYED, 0);
         forecasts[sample].lead = dealt.sides[0].authority - dealt.sides[1].authority;
     }

@@ -1,5 +1,6 @@
 #include "review/worlds.h"
 
+#include <stdlib.h>
 #include "rules/pile.h"
 #include "rules/suppose.h"
 
@@ -76,6 +77,27 @@ size_t sr_sure_actions(const sr_state *sure, sr_action actions[SR_ACTION_LIMIT])
     return kept;
 }
 
+static int appeal(const sr_state *state, sr_card card) {
+    int usual_trade = 4 + state->turn / 5;
+    return sr_cards[card].type == SR_EVENT ? INT16_MAX
+           : sr_cards[card].cost > usual_trade ? 0 : sr_card_worth(state, card);
+}
+
+/* A card that the log never shows is one that nobody took, so it is the least appealing of a few.
+ * With a fair deal the player on turn would always have the pick of a new row. */
+void sr_sample_table(sr_state *dealt, const sr_viewpoint *view, unsigned number) {
+    sr_sample(dealt, view, number);
+    unsigned next = 0;
+    int FEW = getenv("FEW") ? atoi(getenv("FEW")) : 2;
+    for (unsigned i = 0; i < dealt->row.count; i++) {
+        for (int tries = 0; sr_is_hidden(view->state->row.cards[i]) && tries < FEW && next < dealt->trade_deck_count / 2; tries++, next++) {
+            if (appeal(dealt, dealt->trade_deck[next]) < appeal(dealt, dealt->row.cards[i])) {
+                sr_exchange_offer(dealt, i, next);
+            }
+        }
+    }
+}
+
 static void add_offers(sr_short_pile *offer, const sr_short_pile *cards) {
     for (unsigned i = 0; i < cards->count && offer->count < SR_SHORT_LIMIT; i++) {
         if (!sr_is_hidden(cards->cards[i])) {
@@ -101,7 +123,7 @@ static void read_log(sr_world *world, const sr_scene *scene, unsigned number) {
         sr_name_likely_cards(&likely, history, step, step->side, SR_ZONE_ROW, number);
     }
     sr_short_pile later = sr_later_offers(&likely, history, step, step->side);
-    sr_sample(&world->state, &(sr_viewpoint){&likely, step->side + 1U, scene->sets}, number);
+    sr_sample_table(&world->state, &(sr_viewpoint){&likely, step->side + 1U, scene->sets}, number);
     SR_PUSH(world->offer, sr_explorer);
     add_offers(&world->offer, &likely.row);
     add_offers(&world->offer, &likely.sides[step->side].aside);

@@ -12,6 +12,9 @@ sr_set_mask sr_sets_in_use(const sr_case *game);
  * never have known. */
 void sr_see_table(sr_state *seen, const sr_case *game, const sr_past_step *step);
 
+/* Like sr_sample(), with a row that has been picked over. */
+void sr_sample_table(sr_state *dealt, const sr_viewpoint *view, unsigned number);
+
 typedef struct {
     const sr_moment *moment;
     sr_set_mask sets;

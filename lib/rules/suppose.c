@@ -77,3 +77,9 @@ void sr_stack_trade_deck(sr_state *state, sr_card card) {
         state->trade_deck[state->trade_deck_count++] = card;
     }
 }
+
+void sr_exchange_offer(sr_state *state, unsigned in_row, unsigned in_deck) {
+    sr_card offered = state->row.cards[in_row];
+    state->row.cards[in_row] = state->trade_deck[in_deck];
+    state->trade_deck[in_deck] = offered;
+}

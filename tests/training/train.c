@@ -202,7 +202,7 @@ int main(int argc, char **argv) {
                           .most_operands = 2};
     sr_operands paths = sr_start_tool(&tool, argc, argv);
     jobs = sr_jobs_option(threads);
-    taken.plan.rounds = (uint32_t)sr_number_option("rounds", rounds, 1, 100000, 900);
+    taken.plan.rounds = (uint32_t)sr_number_option("rounds", rounds, 1, 100000, 600);
     taken.plan.games = (uint32_t)sr_number_option("games", games, 1, 40000, 4000);
     sr_seed_from_text(taken.plan.seed, seed, strlen(seed));
     sr_weigh_cards();
