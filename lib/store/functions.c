@@ -8,6 +8,7 @@
 
 #include "cards/names.h"
 #include "roster/people.h"
+#include "store/intervals.h"
 #include "text/rate.h"
 
 /* percent(), wilson_low() and wilson_high(): NULL where there is nothing to count. */
@@ -93,6 +94,7 @@ void sr_add_functions(sqlite3 *db) {
         sqlite3_create_function(db, rates[i].name, 2, flags, (void *)&rates[i].end, rate, NULL,
                                 NULL);
     }
+    sr_add_intervals(db);
     sqlite3_create_function(db, "has_sets", 2, flags, NULL, has_sets, NULL, NULL);
     sqlite3_create_function(db, "in_use", 2, flags, NULL, in_use, NULL, NULL);
     sqlite3_create_function(db, "name_key", 1, flags, NULL, name_key, NULL, NULL);
