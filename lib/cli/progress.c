@@ -14,12 +14,16 @@ double sr_seconds(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+void sr_restart_progress(void) {
+    started = sr_seconds();
+    next_due = started + 1;
+}
+
 void sr_show_progress(uint64_t games, double share) {
-    double time = sr_seconds();
     if (started == 0) {
-        started = time;
-        next_due = time + 1;
+        sr_restart_progress();
     }
+    double time = sr_seconds();
     if (time < next_due || !isatty(STDERR_FILENO)) {
         return;
     }

@@ -11,6 +11,9 @@ double sr_seconds(void);
  */
 void sr_show_progress(uint64_t games, double share);
 
+/* Times another stage of the run from now. */
+void sr_restart_progress(void);
+
 /* Clears the line, before other output and at the end. */
 void sr_clear_progress(void);
 

@@ -2,6 +2,7 @@
 
 #include "log/pack.h"
 #include "log/srl.h"
+#include "store/reviews.h"
 
 void sr_read_stored_log(sr_span log, sr_sink sink) {
     if (log.length > 0 && sr_frame_length(log) == log.length && sr_frame_is_sound(log)) {
@@ -122,6 +123,7 @@ void sr_demote_game(sr_sql *sql, int64_t game, int64_t keeper) {
                "FROM (SELECT event, round, date FROM games WHERE game = ?1) AS old WHERE game = ?2",
                SR_NUMBER(game), SR_NUMBER(keeper));
     }
+    sr_forget_review(sql, game);
     sr_delete_game(sql, game);
 }
 

@@ -24,7 +24,7 @@ sr_kin_games sr_find_kin(sr_sql *sql, const sr_stored_copy *copy);
 
 void sr_add_landmarks(sr_sql *sql, int64_t game, const sr_landmarks *landmarks);
 
-/* Deletes the game's row and all that hangs on it, but for its copies. */
+/* Deletes the game's row and all that hangs on it, but for its copies and its review. */
 void sr_delete_game(sr_sql *sql, int64_t game);
 
 /* Makes a game, and its copies, copies of another, which may be about to take its number. */

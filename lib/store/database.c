@@ -4,10 +4,11 @@
 
 #include "cards/describe.h"
 #include "cards/names.h"
+#include "store/backfill.h"
 #include "store/copies.h"
 #include "store/players.h"
 
-enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 3, HEADER_BYTES = 100 };
+enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 4, HEADER_BYTES = 100 };
 
 static const unsigned char version_1[] = {
 #include "schema/starlog.sql.bytes"
@@ -17,6 +18,9 @@ static const unsigned char version_2[] = {
 };
 static const unsigned char version_3[] = {
 #include "schema/version-3.sql.bytes"
+};
+static const unsigned char version_4[] = {
+#include "schema/version-4.sql.bytes"
 };
 
 static void add_card(sr_sql *sql, sr_card card) {
@@ -45,6 +49,10 @@ static void upgrade(sr_sql *sql, int64_t version) {
     }
     if (version < 3) {
         sr_sql_script(sql, (const char *)version_3);
+    }
+    if (version < 4) {
+        sr_sql_script(sql, (const char *)version_4);
+        sr_backfill_seats(sql);
     }
     if (version == 1) {
         sr_spell_players(sql);

@@ -4,6 +4,7 @@
 
 #include "store/copies.h"
 #include "store/players.h"
+#include "store/reviews.h"
 
 /* Few enough that others get their turn at the database. But a commit rewrites much of each index
  * of hashes, so commits grow with the load. */
@@ -171,6 +172,9 @@ bool sr_load_rows(sr_loader *loader, const sr_buf *games) {
         loader->game = (const void *)(games->data + at);
         if (!sr_reload_game(loader)) {
             add_game(loader);
+        }
+        if (loader->wants_reviews) {
+            sr_want_review(sql, loader->game->id);
         }
         loader->uncommitted++;
     }

@@ -7,9 +7,10 @@
 #include "store/database.h"
 #include "store/rows.h"
 
-/* Set the database's `path` and `waits`, and zero the rest. */
+/* Set `wants_reviews` and the database's `path` and `waits`, and zero the rest. */
 typedef struct {
     sr_database base;
+    bool wants_reviews; /* of the games that it is given; see reviews.h */
     uint64_t added, copies, completed, known, uncommitted;
     sr_buf warnings; /* a line for each, with users' text as it is */
     /* What the statement that is running copies from. */

@@ -3,6 +3,7 @@
 
 #include "store/copies.h"
 #include "store/loader.h"
+#include "store/reviews.h"
 
 typedef struct {
     sr_loader *loader;
@@ -10,7 +11,7 @@ typedef struct {
     sr_span stored_log;
     sr_buf merged; /* the log with the tags of both; empty if the stored one has all */
     bool is_stored_as_legal;
-    bool has_same_entries, has_other_variant;
+    bool has_same_entries, has_other_variant, takes_prompts;
 } reloading;
 
 static bool has_same_entries(const sr_record *a, const sr_record *b) {
@@ -53,8 +54,9 @@ static void merge_with(void *context, const sr_record *stored) {
         }
     }
     r->has_same_entries = has_same_entries(r->fresh, stored);
-    if (!stored->flaw.rule && (takes_variant || merged.tag_count > stored->tag_count ||
-                               merged.entry_count > stored->entry_count)) {
+    r->takes_prompts = merged.entry_count > stored->entry_count;
+    if (!stored->flaw.rule &&
+        (takes_variant || merged.tag_count > stored->tag_count || r->takes_prompts)) {
         sr_add_game_log(&r->merged, &merged);
     }
 }
@@ -127,6 +129,9 @@ bool sr_reload_game(sr_loader *loader) {
                         game->row_counts[SR_ACTIONS] > 0;
     if (r.merged.length > 0) {
         store_tags(loader, &stored, log);
+    }
+    if (!stored.is_copy && (is_rejudged || r.takes_prompts)) {
+        sr_forget_review(&loader->base.sql, stored.key);
     }
     if (is_rejudged && stored.is_copy) {
         SR_RUN(&loader->base.sql, "DELETE FROM copies WHERE id = ?", SR_TEXT(game->id));

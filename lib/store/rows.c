@@ -4,7 +4,7 @@
 #include "log/srl.h"
 #include "text/escape.h"
 
-const sr_table_shape sr_tables[SR_TABLE_COUNT] = {{"seats", "npp?nnnnnnw?"},
+const sr_table_shape sr_tables[SR_TABLE_COUNT] = {{"seats", "npp?nnnnnnw???"},
                                                   {"turns", "nnnnnn"},
                                                   {"actions", "nnnw?w?n"},
                                                   {"acquisitions", "nnnnnn?"}};
@@ -29,8 +29,8 @@ const char *sr_column_word(int32_t number) {
 }
 
 typedef struct {
-    int32_t turns, acquired, bases, scrapped, gained[2], factions[SR_FACTION_COUNT];
-    sr_card opening;
+    int32_t turns, acquired, bases, scrapped, first_scrap, gained[2], factions[SR_FACTION_COUNT];
+    sr_card opening, second_opening;
     uint8_t copies[SR_CARD_LIMIT];
 } seat_sums;
 
@@ -61,6 +61,15 @@ static void close_turn(collector *c) {
     c->gained[SR_TRADE] = c->gained[SR_COMBAT] = 0;
 }
 
+static void rank_opening(seat_sums *own, sr_card card) {
+    if (sr_cards[card].cost > sr_cards[own->opening].cost) {
+        own->second_opening = own->opening;
+        own->opening = card;
+    } else if (sr_cards[card].cost > sr_cards[own->second_opening].cost) {
+        own->second_opening = card;
+    }
+}
+
 static void collect_acquisition(collector *c, const sr_event *event) {
     seat_sums *own = &c->seats[event->side];
     const sr_card_def *def = &sr_cards[event->card];
@@ -71,8 +80,8 @@ static void collect_acquisition(collector *c, const sr_event *event) {
     for (unsigned faction = 0; faction < SR_FACTION_COUNT; faction++) {
         own->factions[faction] += def->factions >> faction & 1;
     }
-    if (own->turns <= OPENING_TURNS && def->cost > sr_cards[own->opening].cost) {
-        own->opening = event->card;
+    if (own->turns <= OPENING_TURNS) {
+        rank_opening(own, event->card);
     }
     c->acquisitions++;
     ADD_ROW(c, SR_ACQUISITIONS, c->acquisitions, c->turn, event->side + 1, event->card,
@@ -86,8 +95,9 @@ static void collect_event(collector *c, const sr_event *event) {
         own->gained[event->which] += event->amount;
     } else if (event->kind == SR_EV_ACQUIRE && event->from != SR_ZONE_DISCARD) {
         collect_acquisition(c, event);
-    } else if (event->kind == SR_EV_SCRAP) {
-        own->scrapped += event->from <= SR_ZONE_DISCARD;
+    } else if (event->kind == SR_EV_SCRAP && event->from <= SR_ZONE_DISCARD) {
+        own->first_scrap = own->scrapped ? own->first_scrap : c->turn;
+        own->scrapped++;
     } else if (event->kind == SR_EV_TURN) {
         close_turn(c);
         c->turn = event->amount;
@@ -135,7 +145,9 @@ static void close_game(collector *c, const sr_judgement *judgement) {
                         : NONE;
         ADD_ROW(c, SR_SEATS, side + 1, side, !side, won[side], judgement->authority[side],
                 own->acquired, own->bases, own->scrapped, own->gained[SR_TRADE],
-                own->gained[SR_COMBAT], main_faction(own), own->opening ? own->opening : NONE);
+                own->gained[SR_COMBAT], main_faction(own), own->opening ? own->opening : NONE,
+                own->second_opening ? own->second_opening : NONE,
+                own->scrapped ? own->first_scrap : NONE);
     }
     int32_t *cells = SR_ITEMS(c->rows[SR_ACQUISITIONS], int32_t);
     for (int32_t row = 0; row < c->acquisitions; row++, cells += WIDTH) {

@@ -16,6 +16,7 @@ typedef struct {
     const char *columns;
 } sr_table_shape;
 extern const sr_table_shape sr_tables[SR_TABLE_COUNT];
+enum { SR_SECOND_OPENING_AT = 12, SR_FIRST_SCRAP_AT }; /* in a row of seats */
 
 /* NULL for a negative number. */
 const char *sr_column_word(int32_t number);

@@ -83,4 +83,4 @@ is "an old database is read as if upgraded, and is not changed" "$(players old.d
 (ulimit -f "$(($(wc -c <old.db) / 1024))" && sr-load old.db turn.srn >/dev/null 2>&1)
 is "an upgrade that fails changes nothing" "$(sql old.db 'PRAGMA user_version') $(md5sum <old.db)" "1 $sum"
 exits 0 "the database was upgraded" sr-load old.db "$log"
-is "then it has each game once" "$(players old.db) $(sql old.db "PRAGMA user_version; SELECT count(*) FROM copies WHERE id LIKE 'f%' AND length(id) > 32; SELECT count(*) FROM games WHERE event = 'Twin'" | xargs)" "$expected 3 1 1"
+is "then it has each game once" "$(players old.db) $(sql old.db "PRAGMA user_version; SELECT count(*) FROM copies WHERE id LIKE 'f%' AND length(id) > 32; SELECT count(*) FROM games WHERE event = 'Twin'" | xargs)" "$expected 4 1 1"

@@ -95,10 +95,10 @@ if ! unprivileged touch locked/probe 2>/dev/null && unprivileged true; then
 fi
 
 sql other.db 'CREATE TABLE t (x)'
-cp small.db newer.db && sql newer.db 'PRAGMA user_version = 4'
+cp small.db newer.db && sql newer.db 'PRAGMA user_version = 5'
 before=$(cat other.db newer.db one.srl | md5sum)
 exits 2 "not a Starlog database" sr-load other.db one.srl
-exits 2 "schema version 4" sr-load newer.db one.srl
+exits 2 "schema version 5" sr-load newer.db one.srl
 exits 2 "not a database" sr-load one.srl many.srl
 is "those files are untouched" "$(cat other.db newer.db one.srl | md5sum)" "$before"
 
