@@ -5,6 +5,7 @@
 #include "cli/spool.h"
 #include "cli/tool.h"
 #include "cli/waiting.h"
+#include "review/reviewer.h"
 #include "store/answer.h"
 #include "store/functions.h"
 #include "store/reports.h"
@@ -35,7 +36,7 @@ static const sr_option options[] = {
 static void add_reports(sr_buf *out) {
     sr_add(out, "\nReports:\n");
     for (const sr_report *report = sr_reports; report->name; report++) {
-        sr_add_format(out, "  %-14s", report->name);
+        sr_add_format(out, "  %-15s", report->name);
         sr_add_report_summary(out, report);
     }
 }
@@ -83,10 +84,36 @@ static void read_filters(const sr_report *report, const char *sql, sr_buf *why) 
     }
 }
 
+/* A report that rests on reviews must not pass off some of the games as all. */
+static void check_reviews(const sr_database *base, sr_buf *notes) {
+    static sr_buf why;
+    sr_review_count count = sr_count_reviews(base->sql.db, &filters, sr_review_edition(), &why);
+    if (why.length > 0) {
+        sr_fail("%s: %s", base->path, sr_buf_text(&why));
+    }
+    if (count.games > 0 && count.reviewed == 0) {
+        sr_fail("this report needs reviews, and these games have none; run: sr-load --review %s",
+                base->path);
+    }
+    if (count.reviewed < count.games) {
+        sr_add_format(
+            notes,
+            "Games left out for want of a review: %lld of %lld; sr-load --review adds them.\n",
+            count.games - count.reviewed, count.games);
+    }
+    if (count.outdated > 0) {
+        sr_add_format(notes,
+                      "Reviews by another edition of the reviewer: %lld of %lld; sr-load --review "
+                      "renews them.\n",
+                      count.outdated, count.reviewed);
+    }
+}
+
 int main(int argc, char **argv) {
     static const char *const formats[] = {"table", "csv", "json", "srl", NULL};
     static sr_buf sql;
     static sr_buf why;
+    static sr_buf notes;
     sr_operands operands = sr_start_tool(&tool, argc, argv);
     enum sr_answer_format format = sr_word_option("format", given.format, formats);
     const sr_report *report = report_named(operands.items[1]);
@@ -108,6 +135,12 @@ int main(int argc, char **argv) {
     if (!sr_open_database(&base, false)) {
         sr_fail("%s: %s", base.path, sr_buf_text(&base.sql.why));
     }
+    if (report) {
+        sr_add_report_caveats(&notes, report);
+    }
+    if (report && strstr(sr_buf_text(&sql), "(needs reviews)")) {
+        check_reviews(&base, &notes);
+    }
     sqlite3_stmt *query = sr_prepare_query(base.sql.db, sr_buf_text(&sql), &filters, &why);
     bool answered = query && sr_print_answer(query, format, sr_spool, &why);
     sqlite3_finalize(query);
@@ -116,9 +149,6 @@ int main(int argc, char **argv) {
     if (!answered) {
         sr_fail("%s: %s", operands.items[0], sr_buf_text(&why));
     }
-    if (report) {
-        sr_add_report_caveats(&why, report);
-        fputs(sr_buf_text(&why), format == SR_ANSWER_TABLE ? stdout : stderr);
-    }
+    fputs(sr_buf_text(&notes), format == SR_ANSWER_TABLE ? stdout : stderr);
     return sr_finish_tool(SR_EXIT_OK);
 }

@@ -81,3 +81,28 @@ sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *f
     sqlite3_finalize(query);
     return NULL;
 }
+
+sr_review_count sr_count_reviews(sqlite3 *db, const sr_filters *filters, const char *edition,
+                                 sr_buf *why) {
+    sr_review_count count = {0};
+    sr_buf sql = {0};
+    sr_add(&sql, (const char *)picked);
+    sr_add(
+        &sql,
+        "SELECT count(*), count(edition), sum(edition != :edition) FROM "
+        "(SELECT DISTINCT game FROM picked WHERE won IS NOT NULL) LEFT JOIN reviews USING (game)");
+    sqlite3_stmt *query = sr_prepare_query(db, sr_buf_text(&sql), filters, why);
+    sr_buf_free(&sql);
+    if (!query) {
+        return count;
+    }
+    bind_text(query, ":edition", edition);
+    if (sqlite3_step(query) == SQLITE_ROW) {
+        count = (sr_review_count){sqlite3_column_int64(query, 0), sqlite3_column_int64(query, 1),
+                                  sqlite3_column_int64(query, 2)};
+    } else {
+        sr_add(why, sqlite3_errmsg(db));
+    }
+    sqlite3_finalize(query);
+    return count;
+}

@@ -31,4 +31,14 @@ typedef struct {
 sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters,
                                sr_buf *why);
 
+/* Of the finished games that pass the filters. */
+typedef struct {
+    long long games, reviewed;
+    long long outdated; /* those of the reviews that are of another edition */
+} sr_review_count;
+
+/* On failure, `why` says why. */
+sr_review_count sr_count_reviews(sqlite3 *db, const sr_filters *filters, const char *edition,
+                                 sr_buf *why);
+
 #endif

@@ -16,7 +16,8 @@ is "actions can be left out" "$(sql slim.db 'SELECT count(*) FROM actions; SELEC
 sr-cards --format json >cards.json
 sr-show --format json open.srl other.srl | jq -s --slurpfile cards cards.json 'INDEX($cards[]; .name) as $card | [.[] as $game | (1, 2) as $seat |
     [$game.transcript[] | .turn as $turn | .bought[] | select(.seat == $seat) | $card[.card] + {$turn}] as $bought |
-    {$seat, $bought, player: $game.players[$seat - 1], opponent: $game.players[2 - $seat], won: ($game.winner == $seat),
+    [$game.transcript[] | select(any(.scrapped[]; .seat == $seat and (.from | IN("hand", "discard")))).turn] as $scraps |
+    {$seat, $bought, $scraps, player: $game.players[$seat - 1], opponent: $game.players[2 - $seat], won: ($game.winner == $seat),
      turns: $game.turns, event: $game.tags.Event, sets: $game.sets, trade: ([$game.transcript[] | select(.seat == $seat).trade] | add)}]' >seats.json
 # agrees REPORT_WITH_OPTIONS COLUMNS MODEL
 agrees() {
@@ -33,6 +34,10 @@ agrees head-to-head '[.player, .opponent], .games, .wins' 'by([.player, .opponen
 agrees first-player '.seat, .games, .wins' 'by(.seat)'
 agrees length '.turns, .games' 'map(select(.seat == 1)) | by(.turns)[:2]'
 agrees openings '.opening, .games, .wins' 'by([.bought[] | select(.turn <= 4)] | reverse | max_by(.cost).name // "(nothing)")'
+agrees opening-pairs '[.opening, .second_opening], .games, .wins' \
+    'by([.bought[] | select(.turn <= 4)] | sort_by(-.cost)[:2] | sort_by(-.cost, .name) | [.[0, 1].name // "(nothing)"] + ["(nothing)"] | .[:2])'
+agrees scrapping '.player, .games, .with_scrap, .first_turn' \
+    'group_by(.player)[] | [.[0].player, length] + (map(.scraps[0] // empty) | [length, (add / length * 10 | round / 10)])'
 agrees factions '.faction, .games, .wins' \
     'by([.bought[].factions[]] | group_by(.) | sort_by(-length) | if (.[0] | length) > (.[1] | length) then .[0][0] else "(mixed)" end)'
 agrees 'habits --player Bo' '.player == "Bo", .games, .acquired, .trade' \
@@ -43,6 +48,12 @@ agrees 'cards --player Bo --card cutter' '.card, .seats, .bought' \
     'map(select(.player == "Bo")) | ["Cutter", length, (map(select(any(.bought[]; .name == "Cutter"))) | length)]'
 agrees 'games --player Bo' '.turns' '.[] | select(.player == "Bo") | [.turns]'
 is "Wilson's interval for 8 of 10" "$(sr-query -f csv games.db 'SELECT wilson_low(8, 10) a, wilson_high(8, 10) b' | xargs)" "a,b 49.0,94.3"
+# over N COLUMNS: of the numbers x from 1 to N
+over() { sr-query -f csv games.db "WITH RECURSIVE t(x) AS (SELECT 1 UNION SELECT x + 1 FROM t WHERE x < $1) SELECT $2 FROM t" | tail -1; }
+is "Student's interval" "$(for n in 1 2 6 100; do over "$n" 'round(mean_low(x), 2), round(mean_high(x), 2)'; done | xargs)" \
+    ", -4.85,7.85 1.54,5.46 44.74,56.26"
+is "values that are all alike give none" "$(over 5 'mean_low(0.1), mean_high(0.1), sum_high(0)')" ",,"
+is "the interval for a sum of ten ones is Poisson's" "$(over 10 'round(sum_low(1), 1), round(sum_high(1), 1)')" "4.8,18.4"
 exits 0 "biased" sr-query games.db cards
 exits 0 "illegal" sr-query --all games.db games
 

@@ -129,7 +129,7 @@ done
 
 best load core.db core.srl --jobs 1
 row "sr-load's time a game, 100,000 against 10,000" "$cpu / 10 / $loading" '<=' 1.25 2
-for report in $(sr-query --help | sed -n '/^Reports:/,/^$/s/^  \([a-z-]*\).*/\1/p'); do
+for report in $(sr-query --help | sed -n '/needs reviews/d; /^Reports:/,/^$/s/^  \([a-z-]*\).*/\1/p'); do
     mapfile -t player < <([[ $report != habits ]] || printf '%s\n' --player greedy1)
     best sr-query core.db "$report" "${player[@]}"
     row "the report $report on 100,000 games, ms" "1000 * $wall" '<=' 1000
