@@ -1,6 +1,6 @@
 -- the kinds of mistake that cost most (needs reviews)
--- The loss is in points of win chance for one player in one game. Only what the log proves is
--- counted: an app log hides the trade row, and with it many a better purchase.
+-- The loss is in points of win chance for one player in one game. Only the mistakes that a review
+-- names are counted: an app log hides the trade row, and with it many a better purchase.
 , reviewed AS MATERIALIZED (
     SELECT game, seat FROM picked JOIN reviews USING (game) WHERE won IS NOT NULL
 ),

@@ -63,8 +63,9 @@ sql set.db "UPDATE seats SET player = (SELECT player FROM players WHERE name = '
     UPDATE seats SET opponent = 3 - player, won = (seat = 1) = (game <= 3);
     UPDATE games SET date = iif(game <= 2, '2027-01-0' || game, iif(game <= 4, '2027.02.01', NULL));
     INSERT INTO reviews SELECT game, 'set', NULL, 'Story ' || game FROM games;
-    INSERT INTO ratings VALUES (1, 1, 9, 70, -0.1, 0.3), (2, 1, 9, 80, -0.2, 0.1), (3, 1, 9, 90, 0, 0.2),
-        (4, 1, 9, 80, -0.1, -0.4), (5, 1, 0, NULL, 0, -0.2), (1, 2, 9, 50, -0.5, 0);
+    INSERT INTO ratings VALUES (1, 1, 9, 70, -0.1, 0.4), (2, 1, 9, 80, -0.2, 0.1), (3, 1, 9, 90, 0, 0.2),
+        (4, 1, 9, 80, -0.1, -0.4), (5, 1, 0, NULL, 0, -0.2), (1, 2, 9, 50, -0.5, 0.1);
+    INSERT OR IGNORE INTO ratings SELECT game, 2, 9, 60, -0.3, 0 FROM games;
     INSERT INTO chances SELECT game, 1, 0.5 FROM games;
     INSERT INTO chances VALUES (1, 2, 0.25), (1, 3, 0.9), (2, 2, 0.8), (3, 2, 0.26), (4, 2, 0.75), (4, 3, 0.1), (5, 2, 0.2);
     INSERT INTO mistakes VALUES (1, 1, 1, 'scrap', 0.04, ''), (1, 3, 1, 'scrap', 0.06, ''), (2, 1, 1, 'scrap', 0.1, ''),
