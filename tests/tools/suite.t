@@ -65,6 +65,13 @@ exits 0 "0 added, 1 already there (1 kept as another copy" sr-load version-2.db 
 is "that of version 3 has its games, with their variants" \
     "$(sr-query --all -f srl version-3.db games | facts '[.variant, .turns, .verdict] | join(":")' - | sort | xargs)" \
     ":5:legal frontier-expedition:7:legal"
+openers() { sr-query "$1" 'SELECT id, seat, opening, second_opening, first_scrap FROM seats JOIN games USING (game) ORDER BY 1, 2'; }
+is "that of version 4 has its reviews" "$(sr-query -f csv --player Ana version-4.db accuracy 2>/dev/null | tail -n +2 | cut -d, -f1-5 | xargs)" \
+    "Ana,(all),2,2,88.9 Ana,2027-01,2,2,88.9"
+for version in 2 3 4; do
+    sr-load "again-$version.db" <(sr-query --all -f srl "version-$version.db" games) >/dev/null
+    check "version $version gives each seat's opening and first scrap" cmp <(openers "version-$version.db") <(openers "again-$version.db")
+done
 sr-load fresh.db version-1.srl >/dev/null 2>&1
 rows() { sr-query -f json "$1" "SELECT * FROM $2" | jq -c 'del(.fault_message)'; }
 for table in players games seats turns actions acquisitions; do
