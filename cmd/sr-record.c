@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cards/names.h"
+#include "cli/from.h"
 #include "cli/recording.h"
 #include "cli/tool.h"
 #include "rules/chance.h"
@@ -12,7 +14,7 @@ enum { TAG_COUNT = 4, USUAL_TURN_LIMIT = 500 };
 
 static struct {
     const char *output, *format, *seed, *seed_file, *games, *start, *players, *names, *sets, *jobs;
-    const char *checks, *turn_limit, *time_limit, *variant, *tags[TAG_COUNT];
+    const char *checks, *turn_limit, *time_limit, *variant, *from, *tags[TAG_COUNT];
     bool paired, force;
 } given = {.players = "greedy,greedy"};
 
@@ -30,6 +32,8 @@ static const sr_option options[] = {
     {"names", 0, "A,B", "the players' names in the log", .value = &given.names},
     {"sets", 0, "LIST", "the sets to play with, or all (default: core)", .value = &given.sets},
     {"variant", 0, "NAME", "the variant to play under (default: none)", .value = &given.variant},
+    {"from", 0, "FILE", "play on from the end of this position or unfinished game",
+     .value = &given.from},
     {"paired", 0, NULL, "play each deal twice, with the seats swapped", .flag = &given.paired},
     {"checks", 0, "WHEN", "end, turn (default for one game) or action", .value = &given.checks},
     {"turn-limit", 0, "N", "stop a game after turn N (default: 500)", .value = &given.turn_limit},
@@ -48,7 +52,8 @@ static const sr_tool tool = {
     .summary = "Play Star Realms, with bots or people, and write the log.",
     .examples = "  sr-record --seed demo --games 1000 -o games.srl\n"
                 "  sr-record --players greedy,random --paired --games 100 --sets all -o match.srl\n"
-                "  sr-record --players human,search -o mine.srn\n",
+                "  sr-record --players human,search -o mine.srn\n"
+                "  sr-record --from turn5.srn --players human,search -o again.srn\n",
     .options = options};
 
 static void split_pair(const char *option, const char *value, sr_buf pair[2]) {
@@ -140,10 +145,49 @@ static void plan_seed(sr_match_plan *plan) {
     sr_buf_free(&text);
 }
 
-static void plan_match(sr_recording *recording) {
+static bool has_people(const sr_match_plan *plan) {
+    return plan->players[0].kind->is_person || plan->players[1].kind->is_person;
+}
+
+/* Returns the id of the game that play goes on from. */
+static const char *plan_origin(sr_match_plan *plan) {
+    static sr_from from;
+    if (has_people(plan) && strcmp(given.from, "-") == 0) {
+        sr_fail("people type on standard input, so --from takes a file");
+    }
+    sr_read_from(&from, given.from, given.sets, given.variant);
+    plan->origin = &from.origin;
+    unsigned turn = from.origin.last->before.turn;
+    if (turn > plan->turn_limit) {
+        sr_fail("%s is in turn %u, which is beyond the --turn-limit of %u", given.from, turn,
+                plan->turn_limit);
+    }
+    return from.id;
+}
+
+static void plan_tags(sr_match_plan *plan, const char *from) {
     static const char *const tag_names[TAG_COUNT][2] = {
         {"Event", "event"}, {"Round", "round"}, {"Table", "table"}, {"Date", "date"}};
-    static sr_tag tags[TAG_COUNT + 1];
+    static sr_tag tags[TAG_COUNT + 2];
+    static sr_buf key;
+    sr_card variant = plan->origin ? plan->origin->setup.variant : sr_variant_option(given.variant);
+    plan->tags = tags;
+    if (variant) {
+        sr_add_variant_key(&key, variant);
+        tags[plan->tag_count++] = (sr_tag){"Variant", sr_buf_text(&key)};
+    }
+    if (from) {
+        tags[plan->tag_count++] = (sr_tag){"From", from};
+    }
+    for (int i = 0; i < TAG_COUNT; i++) {
+        if (given.tags[i]) {
+            tags[plan->tag_count++] = (sr_tag){
+                tag_names[i][0], sr_text_option(tag_names[i][1], given.tags[i], SR_VALUE_LIMIT)};
+        }
+    }
+}
+
+static void plan_match(sr_recording *recording) {
     sr_match_plan *plan = &recording->plan;
     recording->count = sr_number_option("games", given.games, 1, UINT32_MAX, given.paired ? 2 : 1);
     recording->first = sr_number_option("start", given.start, 1, INT64_MAX, 1) - 1;
@@ -158,16 +202,7 @@ static void plan_match(sr_recording *recording) {
     plan->checks = given.checks ? sr_word_option("value of --checks", given.checks, sr_check_names)
                    : is_single  ? SR_CHECK_TURNS
                                 : SR_CHECK_END;
-    plan->tags = tags;
-    if (sr_variant_option(given.variant)) {
-        tags[plan->tag_count++] = (sr_tag){"Variant", sr_variant_tag(given.variant)};
-    }
-    for (int i = 0; i < TAG_COUNT; i++) {
-        if (given.tags[i]) {
-            tags[plan->tag_count++] = (sr_tag){
-                tag_names[i][0], sr_text_option(tag_names[i][1], given.tags[i], SR_VALUE_LIMIT)};
-        }
-    }
+    plan_tags(plan, given.from ? plan_origin(plan) : NULL);
 }
 
 static bool record_people(sr_recording *recording) {
@@ -214,13 +249,12 @@ int main(int argc, char **argv) {
     plan_match(&recording);
     unsigned jobs = sr_jobs_option(given.jobs);
     bool to_stdout = strcmp(given.output, "-") == 0;
-    bool has_people =
-        recording.plan.players[0].kind->is_person || recording.plan.players[1].kind->is_person;
-    if (has_people && (recording.count > 1 || to_stdout)) {
+    if (has_people(&recording.plan) && (recording.count > 1 || to_stdout)) {
         sr_fail("people play one game at a time, into a file");
     }
     sr_open_log(&recording.log, given.output, given.format, given.force ? SR_OVERWRITE : 0);
-    if (!(has_people ? record_people(&recording) : record_bots(&recording, jobs))) {
+    if (!(has_people(&recording.plan) ? record_people(&recording)
+                                      : record_bots(&recording, jobs))) {
         return sr_finish_tool(SR_EXIT_TROUBLE);
     }
     if (recording.forfeits > 0) {

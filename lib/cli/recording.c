@@ -160,7 +160,7 @@ static void check_options(const resumption *r, const sr_record *saved) {
         saved->setup.sets != asked->setup.sets ? "--sets"
         : r->has_seed && memcmp(saved->setup.seed, asked->setup.seed, SR_SEED_BYTES) != 0
             ? "--seed or --start"
-        : !has_same_tags(saved, asked) ? "--variant, --event, --round, --table or --date"
+        : !has_same_tags(saved, asked) ? "--from, --variant, --event, --round, --table or --date"
                                        : NULL;
     if (option && !saved->flaw.rule) {
         sr_fail("%s holds a game that was begun with other options: %s. Give the same ones to "
@@ -178,10 +178,14 @@ static void resume(void *context, const sr_record *saved) {
     record->players[0] = r->plan->names[r->table->first];
     record->players[1] = r->plan->names[!r->table->first];
     record->setup = saved->setup;
-    bool sound = !saved->flaw.rule && saved->setup.seeded && !saved->setup.position &&
-                 strcmp(saved->players[0], record->players[0]) == 0 &&
-                 strcmp(saved->players[1], record->players[1]) == 0 &&
-                 sr_scribe_begin(scribe) == SR_OK;
+    if (saved->setup.position) {
+        r->table->position = *saved->setup.position;
+        record->setup.position = &r->table->position;
+    }
+    bool sound =
+        !saved->flaw.rule && saved->setup.seeded && !saved->setup.position == !r->plan->origin &&
+        strcmp(saved->players[0], record->players[0]) == 0 &&
+        strcmp(saved->players[1], record->players[1]) == 0 && sr_scribe_begin(scribe) == SR_OK;
     for (size_t i = 0; sound && i < saved->entry_count; i++) {
         sound = saved->entries[i].verb >= SR_VERB_COUNT ||
                 sr_scribe_act(scribe, saved->entries[i].action) == SR_OK;

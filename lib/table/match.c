@@ -10,10 +10,9 @@
 void sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_table *table) {
     sr_record *record = &table->scribe.record;
     sr_clear_record(record);
-    record->setup.sets = plan->sets;
-    record->setup.seeded = true;
-    sr_seed_for_game(record->setup.seed, plan->seed, plan->paired ? number / 2 : number);
-    table->first = sr_toss(record->setup.seed) ^ (plan->paired && number % 2);
+    uint8_t seed[SR_SEED_BYTES];
+    sr_seed_for_game(seed, plan->seed, plan->paired ? number / 2 : number);
+    table->first = (plan->origin ? 0 : sr_toss(seed)) ^ (plan->paired && number % 2);
     for (unsigned entrant = 0; entrant < 2; entrant++) {
         record->players[entrant ^ table->first] = plan->names[entrant];
         if (!table->players[entrant].kind) {
@@ -24,6 +23,13 @@ void sr_deal_game(const sr_match_plan *plan, uint64_t number, sr_table *table) {
     sr_add_missing_tags(record, table->tags, plan->tags, plan->tag_count);
     table->reason[0] = '\0';
     table->scribe.checks = plan->checks;
+    if (plan->origin) {
+        sr_begin_sequel(&table->scribe, &table->position, plan->origin, seed);
+        return;
+    }
+    record->setup.sets = plan->sets;
+    record->setup.seeded = true;
+    memcpy(record->setup.seed, seed, sizeof seed);
     sr_scribe_begin(&table->scribe);
 }
 

@@ -3,7 +3,7 @@
 #define SR_TABLE_MATCH_H
 
 #include "table/player.h"
-#include "table/scribe.h"
+#include "table/sequel.h"
 
 typedef struct {
     uint8_t seed[SR_SEED_BYTES];
@@ -15,11 +15,13 @@ typedef struct {
     enum sr_checks checks;
     bool paired; /* each deal is played twice, with the seats swapped */
     unsigned turn_limit;
+    const sr_origin *origin; /* from which each game goes on, with no toss; or NULL */
 } sr_match_plan;
 
 /* Where the run's games are played, one after another. Zero it first. */
 typedef struct {
     sr_scribe scribe;
+    sr_position position; /* from which its game starts, if the run has an origin */
     sr_player players[2]; /* by entrant */
     unsigned first;       /* the entrant, 0 or 1, who has seat 1 */
     sr_tag tags[SR_TAG_LIMIT];
