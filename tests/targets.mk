@@ -25,6 +25,7 @@ API_TESTS := $(BUILD)/tests/api/threads $(BUILD)/tests/api/misuse
 MIMIC := $(BUILD)/tests/mimic/mimic
 TAMPER := $(BUILD)/tests/tamper/tamper
 DUEL := $(BUILD)/tests/duel/duel
+PLANTED := $(BUILD)/tests/planted/planted
 TRAIN := $(BUILD)/tests/training/train
 C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
 WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
@@ -50,6 +51,9 @@ $(TAMPER): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tamper/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
 $(DUEL): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/duel/*.c)) $(LIBRARY)
+	@$(COMPILE) -o $@ $^ $(LIBS)
+
+$(PLANTED): $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/mimic.c,$(wildcard tests/planted/*.c tests/mimic/*.c))) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
 # Floats are added in the order written, so the width of the vectors changes no result.

@@ -18,7 +18,7 @@ typedef struct {
 } walk;
 
 typedef struct {
-    const sr_game_job *job;
+    walk *walk;
     sr_batch batch;
     sr_source game;
     sr_results results;
@@ -73,36 +73,12 @@ static bool take(void *context, void *place) {
             break;
         }
     }
-    s->job = w->job;
+    s->walk = w;
     s->game = (sr_source){paths[w->next - 1].name, s->batch.games_before, NULL};
     return !sr_interrupted();
 }
 
-static void on_record(void *context, const sr_record *record) {
-    slot *s = context;
-    sr_record tagged;
-    sr_tag tags[SR_TAG_LIMIT];
-    s->game.record = record;
-    if (s->job->variant) {
-        tagged = *record;
-        sr_add_missing_tags(&tagged, tags, &(sr_tag){"Variant", s->job->variant}, 1);
-        s->game.record = &tagged;
-    }
-    s->game.number++;
-    if (s->batch.form == SR_FORM_NONE ||
-        (s->game.number >= s->job->first && (!s->job->last || s->game.number <= s->job->last))) {
-        s->job->on_game(s->job->context, &s->game, &s->results);
-    }
-}
-
-static void work(void *context, void *place) {
-    (void)context;
-    sr_read_batch(&((slot *)place)->batch, (sr_sink){on_record, place});
-}
-
-static void commit(void *context, void *place) {
-    walk *w = context;
-    sr_results *results = &((slot *)place)->results;
+static void hand_over(walk *w, sr_results *results) {
     if (results->messages.length > 0 || (!w->job->commit && results->out.length > 0)) {
         sr_clear_progress();
     }
@@ -118,8 +94,39 @@ static void commit(void *context, void *place) {
         w->games_done += results->verdicts[verdict];
         results->verdicts[verdict] = 0;
     }
-    w->bytes_done += ((slot *)place)->batch.bytes.length;
     sr_show_progress(w->games_done, w->bytes ? (double)w->bytes_done / (double)w->bytes : 0);
+}
+
+static void on_record(void *context, const sr_record *record) {
+    slot *s = context;
+    const sr_game_job *job = s->walk->job;
+    sr_record tagged;
+    sr_tag tags[SR_TAG_LIMIT];
+    s->game.record = record;
+    if (job->variant) {
+        tagged = *record;
+        sr_add_missing_tags(&tagged, tags, &(sr_tag){"Variant", job->variant}, 1);
+        s->game.record = &tagged;
+    }
+    s->game.number++;
+    if (s->batch.form == SR_FORM_NONE ||
+        (s->game.number >= job->first && (!job->last || s->game.number <= job->last))) {
+        job->on_game(job->context, &s->game, &s->results);
+        if (job->is_slow) {
+            hand_over(s->walk, &s->results);
+        }
+    }
+}
+
+static void work(void *context, void *place) {
+    (void)context;
+    sr_read_batch(&((slot *)place)->batch, (sr_sink){on_record, place});
+}
+
+static void commit(void *context, void *place) {
+    walk *w = context;
+    w->bytes_done += ((slot *)place)->batch.bytes.length;
+    hand_over(w, &((slot *)place)->results);
 }
 
 static void release(void *context, void *place) {
@@ -136,7 +143,8 @@ int sr_each_game(sr_game_job *job, sr_operands paths) {
     for (size_t i = 0; i < SR_ITEM_COUNT(w.paths, sr_path); i++) {
         w.bytes += SR_ITEMS(w.paths, sr_path)[i].size;
     }
-    sr_run_pool(&(sr_pool){&w, sizeof(slot), take, work, commit, release}, job->jobs);
+    sr_run_pool(&(sr_pool){&w, sizeof(slot), take, work, commit, release},
+                job->is_slow ? 1 : job->jobs);
     sr_clear_progress();
     close_file(&w);
     sr_buf_free(&w.stream.held);

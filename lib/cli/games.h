@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     void *context;
     unsigned jobs;
+    bool is_slow;         /* the games go one by one, and each is shown as it is done */
     uint64_t first, last; /* only these games of each file; 0 for all */
     const char *variant;  /* the Variant tag of the games that have none, or NULL */
     void (*on_game)(void *context, const sr_source *game, sr_results *results); /* side by side */

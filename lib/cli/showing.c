@@ -41,7 +41,8 @@ int sr_show_games(const sr_show_options *given, sr_operands paths, sr_renderer *
     s.lens.colour = sr_wants_colour(stdout);
     sr_range_option("turns", given->turns, &s.lens.first, &s.lens.last);
     sr_game_job job = {.context = &s,
-                       .jobs = one_by_one || s.format == SR_HTML ? 1 : s.jobs,
+                       .jobs = s.format == SR_HTML ? 1 : s.jobs,
+                       .is_slow = one_by_one,
                        .variant = sr_variant_tag(given->variant),
                        .on_game = show};
     sr_range_option("game", given->games, &job.first, &job.last);

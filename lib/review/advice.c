@@ -36,22 +36,17 @@ static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     return attack;
 }
 
-static bool is_whole(const sr_line *line) {
-    return line->length > 0 && line->actions[line->length - 1].verb == SR_END;
-}
-
 /* With nothing new in it, the better line leaves the action out, and so ends the turn without it.
  */
 void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played) {
     sr_trial *trials = sr_allocate(2 * SR_RETRIALS, sizeof *trials);
     sr_line plan = sr_line_of(moment->better);
-    sr_retry_plan(trials, scene, &plan);
     sr_retry_plan(trials + SR_RETRIALS, scene, played);
     sr_line *line = &moment->better_line;
-    *line = sr_common_line(trials, scene);
+    *line = sr_sure_line(trials, scene, &plan);
     sr_action action = moment->step->action;
     moment->better = first_novelty(line, played);
-    if (!moment->better.verb && is_whole(line) &&
+    if (!moment->better.verb && sr_ends_turn(line) &&
         times_done(line, action) < times_done(played, action)) {
         moment->better = (sr_action){.verb = SR_END};
     }
@@ -63,10 +58,14 @@ void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played) 
     free(trials);
 }
 
+static bool goes_without_saying(sr_action action) {
+    return sr_only_gains(action) || action.verb == SR_END;
+}
+
 void sr_add_line(sr_buf *out, const sr_line *line) {
     sr_line said = {0};
     for (unsigned i = 0; i < line->length; i++) {
-        if (!sr_only_gains(line->actions[i]) && line->actions[i].verb != SR_END) {
+        if (!goes_without_saying(line->actions[i])) {
             sr_extend_line(&said, line->actions[i]);
         }
     }

@@ -9,7 +9,7 @@
 enum { TURNS_PLAYED = 2 };
 static const double least_chance = 0.01;
 
-const sr_temper sr_peoples_temper = {0.6, 0};
+const sr_temper sr_peoples_temper = {0.58, -0.035};
 static const sr_temper bots_temper = {1, 0};
 
 void sr_forecast_game(sr_forecast forecasts[SR_FORECASTS], const sr_case *game,
@@ -36,12 +36,16 @@ static double tempered(sr_forecast forecast, sr_temper temper) {
     return (double)sr_chance_at(forecast.log_odds) / SR_WON;
 }
 
+double sr_in_doubt(double chance) {
+    return fmax(least_chance, fmin(1 - least_chance, chance));
+}
+
 double sr_expect(const sr_forecast forecasts[SR_FORECASTS], sr_temper temper) {
     double sum = 0;
     for (unsigned sample = 0; sample < SR_FORECASTS; sample++) {
         sum += tempered(forecasts[sample], temper);
     }
-    return fmax(least_chance, fmin(1 - least_chance, sum / SR_FORECASTS));
+    return sr_in_doubt(sum / SR_FORECASTS);
 }
 
 static sr_temper temper_of(const sr_case *game) {
@@ -54,7 +58,6 @@ double sr_win_chance(const sr_case *game, const sr_past_step *step) {
     return sr_expect(forecasts, temper_of(game));
 }
 
-/* The lead is left out: it would count against a line that it deals damage. */
-double sr_line_chance(const sr_case *game, int32_t log_odds) {
-    return tempered((sr_forecast){log_odds, 0}, temper_of(game));
+double sr_chance_in(const sr_case *game, sr_forecast forecast) {
+    return tempered(forecast, temper_of(game));
 }

@@ -4,7 +4,7 @@
 
 #include "review/review.h"
 
-/* How one sample of the hidden cards turns out, for seat 1. */
+/* How one sample of the hidden cards turns out for a player. */
 typedef struct {
     int32_t log_odds;
     int32_t lead; /* in Authority */
@@ -12,7 +12,7 @@ typedef struct {
 
 enum { SR_FORECASTS = 128 };
 
-/* With both hands unknown. */
+/* For seat 1, with both hands unknown. */
 void sr_forecast_game(sr_forecast forecasts[SR_FORECASTS], const sr_case *game,
                       const sr_past_step *step);
 
@@ -26,12 +26,14 @@ typedef struct {
 extern const sr_temper sr_peoples_temper;
 
 /* From 1% to 99%: samples cannot prove that an outcome is forced. */
+double sr_in_doubt(double chance);
+
 double sr_expect(const sr_forecast forecasts[SR_FORECASTS], sr_temper temper);
 
 /* That seat 1 wins. */
 double sr_win_chance(const sr_case *game, const sr_past_step *step);
 
-/* One line's chance, on the same scale, to compare with another's. */
-double sr_line_chance(const sr_case *game, int32_t log_odds);
+/* One forecast, on the scale of that game. */
+double sr_chance_in(const sr_case *game, sr_forecast forecast);
 
 #endif

@@ -19,7 +19,16 @@ typedef struct {
     sr_scene scene;
     const sr_case *game;
     sr_line plans[PLAN_COUNT];
+    bool spends_a_card; /* the rival scraps one from play that the player kept */
 } hearing;
+
+/* People make less of Authority than the bots do. Against advice to give up a card for it, that
+ * counts; it is no excuse for Combat left unspent. */
+static double chance_of(const hearing *h, const sr_trial *trial, unsigned side) {
+    const sr_side *sides = trial->state.sides;
+    int32_t lead = h->spends_a_card ? sides[side].authority - sides[!side].authority : 0;
+    return sr_chance_in(h->game, (sr_forecast){trial->log_odds, lead});
+}
 
 static bool gives_up_nothing(const sr_state *state, sr_action action) {
     return action.verb == SR_PLAY ||
@@ -65,7 +74,7 @@ static sr_action screen(const hearing *h, const sr_action *rivals, size_t count)
             sr_line plan = i < RIVAL ? h->plans[i] : sr_line_of(rivals[i - RIVAL]);
             sr_trial trial;
             sr_try_plan(&trial, &world, &plan);
-            sums[i][world.is_narrow] += sr_line_chance(h->game, trial.log_odds);
+            sums[i][world.is_narrow] += chance_of(h, &trial, world.side);
             strays += i == AS_PLAYED && trial.has_strayed;
         }
     }
@@ -98,9 +107,11 @@ static void gather(evidence *e, const hearing *h, unsigned first, unsigned turns
         for (unsigned plan = 0; plan < PLAN_COUNT; plan++) {
             sr_trial trial;
             sr_try_plan(&trial, &world, &h->plans[plan]);
-            double near = sr_line_chance(h->game, trial.log_odds);
-            double far =
-                turns ? sr_line_chance(h->game, sr_look_further(&trial, world.side, turns)) : near;
+            double near = chance_of(h, &trial, world.side);
+            if (turns > 0) {
+                sr_look_further(&trial, world.side, turns);
+            }
+            double far = chance_of(h, &trial, world.side);
             e->chances[plan][i] = near + weight * (far - near);
         }
     }
@@ -154,23 +165,48 @@ static void weigh(sr_moment *moment, const hearing *h) {
     moment->loss = moment->is_mistake ? found.gain : fmax(0, found.gain - found.error);
 }
 
-static void open_hearing(hearing *h, const sr_moment *moment) {
-    sr_action action = moment->step->action;
-    h->game = moment->game;
-    sr_set_scene(&h->scene, moment);
-    h->plans[BOT_GOES_ON] = sr_line_of(action);
-    h->plans[AS_PLAYED] = action.verb == SR_END ? sr_line_of(action) : sr_line_played(moment);
+/* The bot finishes what the player left undone, unless they did better to leave it. */
+static void recall_line(hearing *h, const sr_world *world) {
+    const sr_moment *moment = h->scene.moment;
+    sr_line open = sr_line_played(moment);
+    sr_line closed = open;
+    sr_extend_line(&closed, moment->closing->action);
+    sr_trial finished;
+    sr_trial exact;
+    sr_try_plan(&finished, world, &open);
+    sr_try_plan(&exact, world, &closed);
+    h->plans[AS_PLAYED] = open.length == 0 || exact.log_odds > finished.log_odds ? closed : open;
+    h->plans[BOT_GOES_ON] = sr_line_of(moment->step->action);
+}
+
+static int cards_spent(const sr_world *world, const sr_line *plan) {
+    sr_trial trial;
+    sr_try_plan(&trial, world, plan);
+    int spent = 0;
+    for (unsigned i = 0; i < trial.line.length; i++) {
+        spent +=
+            trial.line.actions[i].verb == SR_USE && trial.line.actions[i].which == SR_SLOT_SCRAP;
+    }
+    return spent;
 }
 
 void sr_judge_decision(sr_moment *moment) {
-    hearing h;
-    open_hearing(&h, moment);
+    hearing h = {.game = moment->game};
+    sr_set_scene(&h.scene, moment);
     sr_action rivals[SR_ACTION_LIMIT];
     size_t count = list_rivals(&h.scene, rivals);
     moment->has_rivals = count > 0;
-    moment->better = count > 0 ? screen(&h, rivals, count) : (sr_action){0};
+    if (count == 0) {
+        return;
+    }
+    sr_world world;
+    sr_make_world(&world, &h.scene, 0);
+    recall_line(&h, &world);
+    moment->better = screen(&h, rivals, count);
     if (moment->better.verb) {
         h.plans[RIVAL] = sr_line_of(moment->better);
+        h.spends_a_card =
+            cards_spent(&world, &h.plans[RIVAL]) > cards_spent(&world, &h.plans[AS_PLAYED]);
         weigh(moment, &h);
     }
     if (moment->is_mistake) {
@@ -191,8 +227,8 @@ void sr_appraise_purchase(sr_moment *moment) {
         for (unsigned buys = 0; buys < 2; buys++) {
             sr_trial trial;
             sr_try_plan(&trial, &world, &plans[buys]);
-            moment->worth +=
-                (buys ? 1 : -1) * sr_line_chance(moment->game, trial.log_odds) / SCREENINGS;
+            moment->worth += (buys ? 1 : -1) *
+                             sr_chance_in(moment->game, (sr_forecast){trial.log_odds}) / SCREENINGS;
             moment->has_worth = !trial.has_strayed;
         }
     }

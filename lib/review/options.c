@@ -13,7 +13,7 @@ enum { MOST_PLANS = 48, SHOWN = 6, FIRST_WORLDS = 8, WORLDS = 192, TURNS_FURTHER
 typedef struct {
     sr_line plan, line;
     uint64_t gist; /* the same for lines that differ only in their order */
-    bool is_played;
+    bool is_played, wins;
     double chance;
 } option;
 
@@ -45,30 +45,49 @@ static void rate(option *o, const sr_scene *scene, unsigned worlds, unsigned tur
         sr_trial trial;
         sr_make_world(&world, scene, 2 * i);
         sr_try_plan(&trial, &world, &o->plan);
-        int32_t odds = turns ? sr_look_further(&trial, world.side, turns) : trial.log_odds;
-        o->chance += sr_line_chance(scene->moment->game, odds) / worlds;
+        if (turns > 0) {
+            sr_look_further(&trial, world.side, turns);
+        }
+        o->chance += sr_chance_in(scene->moment->game, (sr_forecast){trial.log_odds}) / worlds;
     }
 }
 
+static bool always_wins(const sr_trial trials[SR_RETRIALS]) {
+    bool wins = true;
+    for (unsigned i = 0; i < SR_RETRIALS; i++) {
+        wins &= trials[i].log_odds == SR_DECIDED;
+    }
+    return wins;
+}
+
+/* Of lines that come to the same, the first stands for all; and so it is with those that win. */
 static void add_option(field *f, const sr_line *plan, bool is_played) {
     option o = {.plan = *plan, .is_played = is_played};
-    sr_retry_plan(f->trials, &f->scene, plan);
-    o.line = is_played ? *plan : sr_common_line(f->trials, &f->scene);
-    o.gist = gist_of(&o.line);
-    rate(&o, &f->scene, FIRST_WORLDS, 0);
-    option *place = f->options;
-    while (place < f->options + f->count && place->gist != o.gist) {
-        place++;
+    o.line = sr_sure_line(f->trials, &f->scene, plan);
+    if (is_played) {
+        o.line = *plan;
     }
-    if (place == f->options + f->count && f->count < MOST_PLANS && o.line.length >= plan->length &&
-        o.line.length > 0) {
+    o.wins = !is_played && always_wins(f->trials);
+    o.gist = o.wins ? 0 : gist_of(&o.line) + 1;
+    bool is_new = f->count < MOST_PLANS && o.line.length >= plan->length && o.line.length > 0;
+    for (size_t i = 0; i < f->count; i++) {
+        is_new &= f->options[i].gist != o.gist;
+    }
+    if (is_new) {
+        rate(&o, &f->scene, FIRST_WORLDS, 0);
         f->options[f->count++] = o;
-    } else if (place < f->options + f->count && !place->is_played && o.chance > place->chance) {
-        *place = o;
     }
 }
 
-/* To end the turn or attack with cards still to play is no option worth a place. */
+/* To spend before the cards are played, or to end with Combat in hand, is worth no place. */
+static bool is_worth_trying(const sr_state *state, sr_action usual, sr_action other) {
+    bool is_early = usual.verb == SR_PLAY || sr_only_gains(usual);
+    if (other.verb == SR_END) {
+        return !is_early && state->now.combat == 0;
+    }
+    return !sr_only_gains(other) && (!is_early || other.verb == SR_PLAY || other.verb == SR_USE);
+}
+
 static void branch_from(field *f, sr_line trunk) {
     sr_state sure;
     sr_copy_state(&sure, &f->scene.sure);
@@ -76,10 +95,8 @@ static void branch_from(field *f, sr_line trunk) {
     for (unsigned at = 0; at < trunk.length && sr_decider(&sure) == f->scene.moment->step->side;
          at++) {
         sr_action others[SR_ACTION_LIMIT];
-        bool is_routine = sr_only_gains(trunk.actions[at]) || (trunk.actions[at].verb == SR_PLAY);
         for (size_t i = 0, count = sr_sure_actions(&sure, others); i < count; i++) {
-            bool is_early = is_routine && others[i].verb != SR_PLAY && others[i].verb != SR_USE;
-            if (!sr_only_gains(others[i]) && !is_early) {
+            if (is_worth_trying(&sure, trunk.actions[at], others[i])) {
                 sr_line branch = plan;
                 sr_extend_line(&branch, others[i]);
                 add_option(f, &branch, false);
@@ -115,9 +132,10 @@ static void keep_best(field *f) {
 static json_t *option_json(const option *o) {
     sr_buf text = {0};
     sr_add_line(&text, &o->line);
-    json_t *json =
-        json_pack("{so so ss sb}", "chance", sr_chance_json(o->chance), "line",
-                  sr_line_json(&o->line), "text", sr_buf_text(&text), "played", o->is_played);
+    sr_add(&text, sr_ends_turn(&o->line) || o->wins ? "" : ", and on as the cards fall");
+    json_t *json = json_pack(
+        "{so so ss sb}", "chance", sr_chance_json(o->wins ? 1 : sr_in_doubt(o->chance)), "line",
+        sr_line_json(&o->line), "text", sr_buf_text(&text), "played", o->is_played);
     sr_buf_free(&text);
     return json;
 }
@@ -133,8 +151,7 @@ json_t *sr_options_json(const sr_moment *moment) {
     sr_line win = {0};
     sr_find_win(&(sr_viewpoint){&f->scene.sure, moment->step->side + 1U, f->scene.sets}, &win);
     add_option(f, &win, false);
-    sr_retry_plan(f->trials, &f->scene, &(sr_line){0});
-    branch_from(f, sr_common_line(f->trials, &f->scene));
+    branch_from(f, sr_sure_line(f->trials, &f->scene, &(sr_line){0}));
     keep_best(f);
     json_t *options = json_array();
     for (size_t i = 0; i < f->count; i++) {

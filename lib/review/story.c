@@ -1,10 +1,11 @@
 /* The game in a few sentences, and what each player owed to decisions and to luck. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "explain/phrase.h"
+#include "review/advice.h"
 #include "review/findings.h"
 #include "text/escape.h"
+#include "text/series.h"
 
 static const double clear_lead = 0.6;
 /* Lichess's curve from a move's loss to its accuracy has about this slope. */
@@ -20,7 +21,8 @@ static double for_side(double chance, unsigned side) {
     return side ? 1 - chance : chance;
 }
 
-/* Whatever the decisions do not explain of a turn is the luck of the player on turn. */
+/* Whatever the decisions of both do not explain is luck, good for one as it is bad for the other.
+ */
 static void enter_turn(account accounts[2], const sr_judged_turn *turn) {
     double losses[2] = {0, 0};
     unsigned judged[2] = {0, 0};
@@ -31,13 +33,12 @@ static void enter_turn(account accounts[2], const sr_judged_turn *turn) {
     for (unsigned side = 0; side < 2; side++) {
         account *own = &accounts[side];
         own->decisions -= losses[side];
+        own->luck += for_side(turn->after, side) - for_side(turn->before, side) + losses[side] -
+                     losses[!side];
         own->judged += judged[side];
         own->turns += judged[side] > 0;
         own->accuracies += judged[side] > 0 ? 100 * exp(-accuracy_slope * losses[side]) : 0;
     }
-    unsigned side = turn->side;
-    accounts[side].luck +=
-        for_side(turn->after, side) - for_side(turn->before, side) + losses[side] - losses[!side];
 }
 
 static json_t *account_json(const account *own, unsigned side) {
@@ -75,34 +76,36 @@ static const sr_moment *worst_mistake(const sr_judged_turn *turn, unsigned side)
     return worst;
 }
 
-static void add_cards(sr_buf *out, const sr_judged_turn *turn, const char *deed, unsigned verb,
+static void add_cards(sr_series *deeds, const sr_judged_turn *turn, const char *deed, unsigned verb,
                       unsigned free_verb) {
-    const char *joint = deed;
+    sr_series names = {deeds->out};
     for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
         sr_action action = moment->step->action;
         if ((action.verb == verb || action.verb == free_verb) && moment->step->side == turn->side &&
             action.which != SR_ZONE_PLAY) {
-            sr_add_format(out, "%s%s", joint, sr_card_name(action.card));
-            joint = " and ";
+            if (names.count == 0) {
+                sr_add(sr_next_in_series(deeds), deed);
+            }
+            sr_add(sr_next_in_series(&names), sr_card_name(action.card));
         }
     }
-    sr_add(out, joint == deed ? "" : ", ");
+    sr_close_series(&names);
 }
 
-/* "destroyed War World, got Flagship, and dealt 12 damage" */
-static void add_deeds(sr_buf *out, const sr_judged_turn *turn, bool is_weak) {
+/* "destroyed War World, got Flagship and dealt 12 damage" */
+static void add_deeds(sr_buf *out, const sr_judged_turn *turn) {
     const sr_state *before = &turn->first->step->before;
-    const sr_state *after = &turn->end[turn->is_last ? -1 : 0].step->before;
+    const sr_state *after = &turn->end->step->before;
     int damage = before->sides[!turn->side].authority - after->sides[!turn->side].authority;
-    size_t start = out->length;
-    add_cards(out, turn, "destroyed ", SR_ATTACK_BASE, SR_DESTROY);
-    add_cards(out, turn, is_weak ? "got only " : "got ", SR_BUY, SR_ACQUIRE);
-    sr_add(out, out->length > start ? "and dealt " : "dealt ");
+    sr_series deeds = {out};
+    add_cards(&deeds, turn, "destroyed ", SR_ATTACK_BASE, SR_DESTROY);
+    add_cards(&deeds, turn, "got ", SR_BUY, SR_ACQUIRE);
     if (damage > 0) {
-        sr_add_format(out, "%s%d damage", is_weak ? "only " : "", damage);
-    } else {
-        sr_add(out, "no damage");
+        sr_add_format(sr_next_in_series(&deeds), "dealt %d damage", damage);
+    } else if (deeds.count == 0) {
+        sr_add(out, "got no card and dealt no damage");
     }
+    sr_close_series(&deeds);
 }
 
 static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *const names[2],
@@ -119,22 +122,24 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
     if (mistake && mistake->win.length) {
         sr_add(out, "missed a win");
     } else if (mistake) {
-        sr_add_format(out, "made a mistake of %d points", sr_points(mistake->loss));
+        sr_add(out, "passed up a better line (");
+        sr_add_line(out, &mistake->better_line);
+        sr_add_char(out, ')');
     } else {
-        add_deeds(out, turn, turn->side != winner);
+        sr_add(out, turn->side == winner ? "" : "needed a better turn than one that ");
+        add_deeds(out, turn);
     }
     sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner], before,
                   sr_points(for_side(turn->after, winner)));
 }
 
-/* An app log hides most of what could have been bought, so there luck is all that is not judged. */
+/* Without a seed most of what could have been bought is hidden, and so counts as luck. */
 static void add_balance(sr_buf *out, const account accounts[2], const char *const names[2],
                         unsigned winner, bool is_seeded) {
     int play = sr_points(accounts[winner].decisions - accounts[!winner].decisions);
-    int luck = sr_points(accounts[winner].luck - accounts[!winner].luck);
-    sr_add_format(out, " %s %s %d points on decisions, and %s %d on %s.", names[winner],
-                  play < 0 ? "lost" : "gained", abs(play), luck < 0 ? "lost" : "gained", abs(luck),
-                  is_seeded ? "luck" : "luck and on choices that the log does not show");
+    sr_add_format(out, " Decisions were worth %+d to %s, and %s %+d.", play, names[winner],
+                  is_seeded ? "luck" : "luck, with the choices that the log does not show,",
+                  sr_points(accounts[winner].luck));
 }
 
 static void add_outcome(sr_buf *out, const sr_judgement *judgement, const char *const names[2]) {

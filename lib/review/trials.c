@@ -56,9 +56,9 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
     trial->log_odds = sr_closing_odds(net, state) * (state->active == world->side ? 1 : -1);
 }
 
-int32_t sr_look_further(sr_trial *trial, unsigned side, unsigned turns) {
+void sr_look_further(sr_trial *trial, unsigned side, unsigned turns) {
     sr_apply(&trial->state, (sr_action){.verb = SR_END}, NULL);
-    return sr_play_turns(sr_trained_net(), &trial->state, turns, side);
+    trial->log_odds = sr_play_turns(sr_trained_net(), &trial->state, turns, side);
 }
 
 /* Events and refills are the table's doing, though a log puts them among the actions. */
@@ -90,24 +90,38 @@ static bool leaves_hand(sr_action action) {
            (action.verb == SR_SCRAP && action.which == SR_ZONE_HAND);
 }
 
-sr_line sr_common_line(const sr_trial trials[SR_RETRIALS], const sr_scene *scene) {
-    sr_pile hand = scene->sure.sides[scene->moment->step->side].hand;
-    sr_line line = {0};
-    for (unsigned at = 0; at < trials[0].line.length; at++) {
-        sr_action action = trials[0].line.actions[at];
-        for (const sr_trial *other = trials; other < trials + SR_RETRIALS; other++) {
-            if (at >= other->line.length || !sr_same_option(other->line.actions[at], action)) {
-                return line;
-            }
-        }
-        if (leaves_hand(action)) {
-            unsigned index = sr_find(SR_VIEW(hand), action.card);
-            if (index >= hand.count) {
-                return line;
-            }
+static void cut_at_unsure_card(sr_line *line, sr_pile hand) {
+    for (unsigned at = 0; at < line->length; at++) {
+        unsigned index = sr_find(SR_VIEW(hand), line->actions[at].card);
+        if (leaves_hand(line->actions[at]) && index >= hand.count) {
+            line->length = at;
+        } else if (leaves_hand(line->actions[at])) {
             SR_REMOVE_AT(hand, index);
         }
-        sr_extend_line(&line, action);
+    }
+}
+
+static void cut_at_parting(sr_line *line, const sr_line *other) {
+    unsigned at = 0;
+    while (at < line->length && at < other->length &&
+           sr_same_option(line->actions[at], other->actions[at])) {
+        at++;
+    }
+    line->length = at;
+}
+
+sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan) {
+    sr_world world;
+    sr_make_world(&world, scene, 0);
+    sr_try_plan(trials, &world, plan);
+    sr_line line = trials[0].line;
+    cut_at_unsure_card(&line, scene->sure.sides[world.side].hand);
+    for (unsigned length = UINT32_MAX; line.length < length;) {
+        length = line.length;
+        sr_retry_plan(trials, scene, &line);
+        for (unsigned i = 0; i < SR_RETRIALS; i++) {
+            cut_at_parting(&line, &trials[i].line);
+        }
     }
     return line;
 }

@@ -14,8 +14,8 @@ typedef struct {
 /* The player keeps to the plan as far as it is legal, and the learned bot does all the rest. */
 void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan);
 
-/* Ends the turn, plays that many more, and returns the log of the odds on the side. */
-int32_t sr_look_further(sr_trial *trial, unsigned side, unsigned turns);
+/* Ends the turn, plays that many more, and renews the trial's odds. */
+void sr_look_further(sr_trial *trial, unsigned side, unsigned turns);
 
 /* What the player did from that moment to just before the turn's end. */
 sr_line sr_line_played(const sr_moment *moment);
@@ -24,8 +24,13 @@ sr_line sr_line_played(const sr_moment *moment);
 enum { SR_RETRIALS = 8 };
 void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
 
-/* As far as they are all the same, and use no card that the hand may have lacked. */
-sr_line sr_common_line(const sr_trial trials[SR_RETRIALS], const sr_scene *scene);
+/* The plan as the bot would go on with it, as far as that can be done whatever is hidden. `trials`
+ * are left as those of this line. */
+sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
+
+static inline bool sr_ends_turn(const sr_line *line) {
+    return line->length > 0 && line->actions[line->length - 1].verb == SR_END;
+}
 
 static inline sr_line sr_line_of(sr_action action) {
     return (sr_line){1, {action}};

@@ -1,8 +1,9 @@
 #include "review/worlds.h"
 
-#include <stdlib.h>
 #include "rules/pile.h"
 #include "rules/suppose.h"
+
+enum { PASSED_OVER = 4 };
 
 sr_set_mask sr_sets_in_use(const sr_case *game) {
     return game->judgement.sets ? game->judgement.sets : SR_CORE_SET;
@@ -79,8 +80,9 @@ size_t sr_sure_actions(const sr_state *sure, sr_action actions[SR_ACTION_LIMIT])
 
 static int appeal(const sr_state *state, sr_card card) {
     int usual_trade = 4 + state->turn / 5;
-    return sr_cards[card].type == SR_EVENT ? INT16_MAX
-           : sr_cards[card].cost > usual_trade ? 0 : sr_card_worth(state, card);
+    return sr_cards[card].type == SR_EVENT     ? INT16_MAX
+           : sr_cards[card].cost > usual_trade ? 0
+                                               : sr_card_worth(state, card);
 }
 
 /* A card that the log never shows is one that nobody took, so it is the least appealing of a few.
@@ -88,9 +90,10 @@ static int appeal(const sr_state *state, sr_card card) {
 void sr_sample_table(sr_state *dealt, const sr_viewpoint *view, unsigned number) {
     sr_sample(dealt, view, number);
     unsigned next = 0;
-    int FEW = getenv("FEW") ? atoi(getenv("FEW")) : 2;
     for (unsigned i = 0; i < dealt->row.count; i++) {
-        for (int tries = 0; sr_is_hidden(view->state->row.cards[i]) && tries < FEW && next < dealt->trade_deck_count / 2; tries++, next++) {
+        for (int tries = 0; sr_is_hidden(view->state->row.cards[i]) && tries < PASSED_OVER &&
+                            next < dealt->trade_deck_count / 2;
+             tries++, next++) {
             if (appeal(dealt, dealt->trade_deck[next]) < appeal(dealt, dealt->row.cards[i])) {
                 sr_exchange_offer(dealt, i, next);
             }

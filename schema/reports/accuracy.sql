@@ -1,10 +1,10 @@
 -- each player's accuracy and luck, in all and by month (needs reviews)
--- Decisions and luck are points of win chance a game. Net luck is the player's less the opponent's.
+-- Decisions and luck are points of win chance a game.
 -- It is all that the judged decisions leave: in an app log, which hides the trade row, that includes
 -- choices which cannot be judged. A game has a month only if it has a date; see sr-load --date.
 , rated AS MATERIALIZED (
     SELECT player, substr(day(date), 1, 7) AS month, accuracy, 100 * decisions AS decisions,
-           100 * (luck - (SELECT luck FROM ratings WHERE game = picked.game AND seat != picked.seat)) AS luck
+           100 * luck AS luck
     FROM picked JOIN ratings USING (game, seat) JOIN games USING (game) WHERE won IS NOT NULL
 ),
 periods AS (
@@ -16,5 +16,5 @@ SELECT (SELECT name FROM players WHERE player = periods.player) AS player, perio
        round(avg(decisions), 1) AS decisions,
        round(-sum_high(-decisions) / count(*), 1) AS decisions_low,
        round(-sum_low(-decisions) / count(*), 1) AS decisions_high,
-       round(avg(luck), 1) AS net_luck, round(mean_low(luck), 1) AS luck_low, round(mean_high(luck), 1) AS luck_high
+       round(avg(luck), 1) AS luck, round(mean_low(luck), 1) AS luck_low, round(mean_high(luck), 1) AS luck_high
 FROM periods GROUP BY periods.player, period ORDER BY 1, 2

@@ -91,7 +91,7 @@ static void mimic_game(const uint8_t run[SR_SEED_BYTES], uint64_t number, sr_set
     sr_buf actions = {0};
     sr_state state;
     open_dice(&die, seed, PLAY_DICE);
-    play_game(&game, &actions, &state, &style, &die);
+    play_game(&game, &actions, &state, &style, &die, NULL);
 
     sr_buf log = {0};
     if (app_print_game(&log, &game, &style) != SR_OK) {

@@ -15,6 +15,7 @@ typedef struct {
     dice *die;
     unsigned whims;  /* the share of random actions, in percent */
     sr_card mission; /* the first that was met, until it is completed */
+    const app_policy *policy;
 } sitting;
 
 static void take(sitting *game, sr_action action) {
@@ -100,10 +101,11 @@ static sr_action any_action(sitting *game) {
 /* The bot turns a gambit up before it thinks of using it, which leaves no line. */
 static sr_action decide(sitting *game) {
     unsigned whims = sr_question(game->state) ? game->whims * WHIMS_IN_ANSWERS : game->whims;
-    if (happens(game->die, whims)) {
+    if (!game->policy && happens(game->die, whims)) {
         return any_action(game);
     }
-    sr_action action = sr_greedy(game->state);
+    sr_action action = game->policy ? game->policy->decide(game->policy->context, game->state)
+                                    : sr_greedy(game->state);
     return action.verb == SR_REVEAL || is_offered(game->state, action) ? action : any_action(game);
 }
 
@@ -131,12 +133,12 @@ static void play_until(sitting *game, unsigned last) {
     }
 }
 
-void play_game(app_game *game, sr_buf *actions, sr_state *state, const app_style *style,
-               dice *die) {
+void play_game(app_game *game, sr_buf *actions, sr_state *state, const app_style *style, dice *die,
+               const app_policy *policy) {
     static const unsigned whims[] = {0, 0, 2, 2, 5, 5, 10, 10, 20, 40};
     static const uint8_t early_endings[] = {SR_CONCESSION, SR_CONCESSION, SR_CONCESSION,
                                             SR_AWARDED,    SR_AWARDED,    SR_UNFINISHED};
-    sitting players = {state, actions, style, die, ROLL_AMONG(die, whims), SR_NO_CARD};
+    sitting players = {state, actions, style, die, ROLL_AMONG(die, whims), SR_NO_CARD, policy};
     actions->length = 0;
     if (sr_begin(state, &game->setup, NULL) != SR_OK) {
         sr_fail("the rules refused the setup");
