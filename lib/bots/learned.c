@@ -179,8 +179,9 @@ SR_APART sr_action sr_learned_action(sr_shopper *shopper, const sr_state *state)
     sr_action chore = sr_routine_chore(state);
     options list;
     if (chore.verb) {
-        if (sr_decider(state) != state->active) {
-            return chore; /* it looks no further than the end of the turn, which is not its own */
+        /* It looks no further than the end of its own turn. */
+        if (sr_decider(state) != state->active || state->now.leaving) {
+            return chore;
         }
         list_options(&list, state, chore, true);
         if (list.count == 1) {

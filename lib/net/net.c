@@ -8,6 +8,8 @@
 enum { ONE = 1 << SR_SIGNAL_BITS, CERTAIN_BITS = 8 };
 _Static_assert(1 << CERTAIN_BITS == SR_CERTAIN, "a shift takes a chance's unit off");
 
+_Static_assert(SR_INPUTS <= INT32_MAX / (SR_WEIGHT_LIMIT * SR_SIGNAL_LIMIT), "no sum overflows");
+
 INLINED int16_t within(int32_t signal, int32_t least) {
     return (int16_t)(signal < least ? least : signal > SR_SIGNAL_LIMIT ? SR_SIGNAL_LIMIT : signal);
 }

@@ -17,7 +17,7 @@ void sr_close_case(sr_case *game) {
 static bool is_decision(const sr_past_step *step) {
     sr_action action = step->action;
     return action.verb && !step->guessed && !sr_is_hidden(action.card) &&
-           action.verb != SR_REVEAL && action.verb != SR_CONCEDE &&
+           action.verb != SR_REVEAL && action.verb != SR_CONCEDE && !step->before.now.leaving &&
            !(action.verb == SR_END && step->before.task_count);
 }
 

@@ -27,7 +27,7 @@ typedef struct {
 static uint64_t gist_of(const sr_line *line) {
     uint64_t gist = 0;
     for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
-        uint64_t key = ((uint64_t)action->card << 16 | action->which << 8 | action->verb) *
+        uint64_t key = ((uint64_t)action->card << 16 | (unsigned)action->which << 8 | action->verb) *
                        0x9E3779B97F4A7C15U;
         gist +=
             sr_only_gains(*action)

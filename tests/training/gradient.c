@@ -100,7 +100,8 @@ static void excuse(void *blame, const void *layer, size_t rows, size_t width) {
     float *restrict shares = blame;
     const float *restrict signals = layer;
     for (size_t i = 0; i < rows * width; i++) {
-        shares[i] = (signals[i] > 0) & (signals[i] < strongest) ? shares[i] : 0;
+        float share = signals[i] > 0 ? shares[i] : 0;
+        shares[i] = signals[i] < strongest ? share : 0;
     }
     for (size_t row = 0; row < rows; row++) {
         shares[row * width] = 0;
@@ -290,12 +291,4 @@ double find_gradient(weights *gradient, const weights *now, const lesson *const 
     }
     blame_cards(gradient, blame);
     return errors;
-}
-
-void find_log_odds(float log_odds[BATCH], const weights *now, const lesson *const batch[BATCH]) {
-    set_desk(now, batch);
-    for (size_t i = 0; i < SHARDS; i++) {
-        go_forward(&desk.shards[i]);
-        memcpy(log_odds + i * ROWS, desk.shards[i].log_odds, sizeof desk.shards[i].log_odds);
-    }
 }

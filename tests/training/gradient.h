@@ -8,7 +8,4 @@
 double find_gradient(weights *gradient, const weights *now, const lesson *const batch[BATCH],
                      unsigned jobs);
 
-/* The log of the odds that these weights give each lesson. */
-void find_log_odds(float log_odds[BATCH], const weights *now, const lesson *const batch[BATCH]);
-
 #endif

@@ -73,7 +73,7 @@ static bool deal(game *g) {
 static sr_action slip(game *g, sr_action meant) {
     sr_action legal[SR_ACTION_LIMIT];
     sr_action other = legal[roll(g, (unsigned)sr_legal_actions(&g->state, legal))];
-    return other.verb == SR_END && g->state.now.combat > 0 ? meant : other;
+    return other.verb == SR_END && (g->state.now.combat > 0 || g->state.task_count) ? meant : other;
 }
 
 static sr_action decide(game *g, unsigned slips) {

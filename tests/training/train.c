@@ -9,7 +9,7 @@
 #include "cli/pool.h"
 #include "cli/progress.h"
 #include "cli/tool.h"
-#include "gradient.h"
+#include "pupil.h"
 #include "rules/chance.h"
 
 enum { GAMES_A_TASK = 50, PASSES = 3, ROUNDS_A_REPORT = 30, TRIAL_GAMES = 2000 };
@@ -169,8 +169,8 @@ static void take_course(const char *checkpoint) {
     unsigned first = taken.done;
     while (taken.done < taken.plan.rounds) {
         double error = take_round();
-        if (taken.done % ROUNDS_A_REPORT == 0 || taken.done == taken.plan.rounds) {
-            save(checkpoint, &(sr_buf){(char *)&taken, sizeof taken});
+        save(checkpoint, &(sr_buf){(char *)&taken, sizeof taken});
+        if (taken.done % ROUNDS_A_REPORT == 0) {
             double share = share_against_greedy();
             double minutes = (sr_seconds() - start) / 60;
             printf("round %u of %u: error %.5f, %.1f%% against greedy, %.1f minutes gone, %.0f to "
