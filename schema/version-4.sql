@@ -18,7 +18,7 @@ CREATE TABLE ratings (
     judged    INTEGER NOT NULL, -- how many decisions could be
     accuracy  REAL,             -- from 0 to 100; NULL if none could
     decisions REAL NOT NULL,    -- the change in the seat's chance that those made: 0 or less
-    luck      REAL NOT NULL,    -- the rest of the change over its own turns
+    luck      REAL NOT NULL,    -- the change that neither seat's decisions explain
     PRIMARY KEY (game, seat)
 ) WITHOUT ROWID;
 

@@ -11,7 +11,8 @@
 # make goldens      renew the golden logs, on purpose
 # make mutate       change each card and rule, and see that the goldens notice
 # make fuzz         each reader, for FUZZ_SECONDS
-# make bench        the speed and size targets; make strength, the bots and the win chances
+# make bench        the speed and size targets
+# make strength     the bots, the win chances and the reviews' advice
 # make train        the net's weights, by self-play; it goes on where it was stopped
 
 .PHONY: test sanitize lint format test-shared test-page genuine compilers cross musl goldens mutate fuzz bench strength train weights
@@ -70,7 +71,7 @@ train:
 weights: $(TRAIN)
 	$(TRAIN) $(BUILD)/checkpoint lib/net/weights.bin
 
-test: all $(UNITS) $(API_TESTS) $(HELPERS) $(MIMIC) $(TAMPER)
+test: all $(UNITS) $(API_TESTS) $(HELPERS) $(MIMIC) $(TAMPER) $(DUEL) $(PLANTED) $(TRAIN)
 	@$(WITH_TOOLS) CC="$(CC)" CFLAGS="$(CFLAGS)" tests/run.sh $(UNITS) tests/tools/*.t
 
 test-shared: all $(HELPERS) $(MIMIC) $(TAMPER)
@@ -84,6 +85,8 @@ test-page: all
 
 sanitize:
 	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
+
+strength: $(DUEL) $(PLANTED) $(HELPERS)
 
 compilers cross musl bench strength mutate: all
 	@$(WITH_TOOLS) MAKE="$(MAKE)" tests/trials/$@.sh

@@ -19,7 +19,7 @@ sr_action sr_random(const sr_seat_view *view);
 /* The option that the net likes best at the end of the turn. */
 sr_action sr_learned(const sr_net *net, const sr_state *state);
 
-/* The action that wins the most playouts. */
+/* The learned bot's action, unless another does better over samples of the turns to come. */
 sr_action sr_search_bot(const sr_net *net, const sr_state *state);
 
 #endif

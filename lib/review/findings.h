@@ -22,11 +22,11 @@ json_t *sr_findings_json(const sr_case *game, const sr_moment *moments, uint64_t
 void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *turns, size_t count);
 
 /* options.c: the best lines for the rest of the turn, with `turn`, `seat` and `options`. */
-json_t *sr_options_json(const sr_moment *moment);
+json_t *sr_ranking_json(const sr_moment *moment);
 
 /* writeup.c: the same as text. */
-void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record);
-void sr_add_options(sr_buf *out, const json_t *options, const sr_record *record);
+void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record, bool chances_only);
+void sr_add_ranking(sr_buf *out, const json_t *options, const sr_record *record);
 
 json_t *sr_line_json(const sr_line *line);
 

@@ -8,8 +8,8 @@
 enum { SCREENINGS = 6, CHECKS = 16, CONFIRMATIONS = 96, TURNS_FURTHER = 2, NETS_SAY = 16 };
 static const double least_loss = 0.005;
 static const double least_suspect = 0.03;
-static const double least_mistake = 0.05;
-static const double sure_deviations = 3;
+static const double least_mistake = 0.04;
+static const double sure_deviations = 2.5;
 
 /* The action is credited with the better of two ways to go on: the player's own, or the bot's. So a
  * later mistake is not laid to it, and nor is a good plan that the bot would not have found. */
@@ -158,9 +158,10 @@ static void weigh(sr_moment *moment, const hearing *h) {
         e.count = CONFIRMATIONS;
         gather(&e, h, SR_READINGS + CHECKS, TURNS_FURTHER);
         found = least_gain(&e, kinds);
+        estimate worst = least_gain(&e, SR_READINGS);
         moment->is_mistake = found.gain >= least_mistake &&
                              found.gain >= sure_deviations * found.error &&
-                             (is_seeded || least_gain(&e, SR_READINGS).gain > 0);
+                             (is_seeded || worst.gain + worst.error > 0);
     }
     moment->loss = moment->is_mistake ? found.gain : fmax(0, found.gain - found.error);
 }

@@ -140,7 +140,7 @@ static json_t *option_json(const option *o) {
     return json;
 }
 
-json_t *sr_options_json(const sr_moment *moment) {
+json_t *sr_ranking_json(const sr_moment *moment) {
     field *f = sr_allocate(1, sizeof *f);
     sr_set_scene(&f->scene, moment);
     if (moment->closing) {

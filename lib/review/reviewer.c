@@ -66,7 +66,7 @@ void sr_add_reviewed_game(sr_buf *out, const sr_source *game, enum sr_format for
         sr_add_verdict_line(out, game, judgement, lens->colour);
         if (judgement->turns > 0) {
             sr_add_char(out, '\n');
-            sr_add_review(out, found, game->record);
+            sr_add_review(out, found, game->record, reviewer->chances_only);
         }
         json_decref(found);
     } else if (format == SR_HTML) {
@@ -109,9 +109,9 @@ bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, c
                  turn ? turn : judgement->turns);
     sr_moment *moments = sr_list_moments(&asked, 0);
     const sr_moment *moment = moment_asked(&asked, moments, turn, out);
-    json_t *found = moment ? sr_options_json(moment) : NULL;
+    json_t *found = moment ? sr_ranking_json(moment) : NULL;
     if (found && format == SR_TEXT) {
-        sr_add_options(out, found, game->record);
+        sr_add_ranking(out, found, game->record);
         json_decref(found);
     } else if (found) {
         add_json_line(out, game, judgement, lens->seat, found);

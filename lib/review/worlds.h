@@ -1,5 +1,4 @@
-/* What a player faced at a decision: what is sure of it, and samples of the rest that fit the log.
- */
+/* What a player faced at a decision: what is sure, and samples of the rest that fit the log. */
 #ifndef SR_REVIEW_WORLDS_H
 #define SR_REVIEW_WORLDS_H
 

@@ -56,17 +56,19 @@ static void add_chances(sr_buf *out, const json_t *chances, const sr_record *rec
     }
 }
 
-void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record) {
+void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record, bool chances_only) {
     sr_add_plain(out, text_in(review, "summary"));
     sr_add_char(out, '\n');
     add_seats(out, json_object_get(review, "seats"), record);
     add_chances(out, json_object_get(review, "chances"), record);
     add_remarks(out, "Turning points", json_object_get(review, "turning_points"));
-    add_remarks(out, "Missed wins", json_object_get(review, "missed_wins"));
-    add_remarks(out, "Mistakes, the costliest first", json_object_get(review, "mistakes"));
+    if (!chances_only) {
+        add_remarks(out, "Missed wins", json_object_get(review, "missed_wins"));
+        add_remarks(out, "Mistakes, the costliest first", json_object_get(review, "mistakes"));
+    }
 }
 
-void sr_add_options(sr_buf *out, const json_t *options, const sr_record *record) {
+void sr_add_ranking(sr_buf *out, const json_t *options, const sr_record *record) {
     const json_t *list = json_object_get(options, "options");
     sr_add_format(out, "Turn %.0f: ", number_in(options, "turn"));
     add_name(out, record, options);

@@ -1,6 +1,6 @@
 -- each player's accuracy and luck, in all and by month (needs reviews)
 -- Decisions and luck are points of win chance a game.
--- It is all that the judged decisions leave: in an app log, which hides the trade row, that includes
+-- Luck is all that the judged decisions leave: in an app log, which hides the trade row, that includes
 -- choices which cannot be judged. A game has a month only if it has a date; see sr-load --date.
 , rated AS MATERIALIZED (
     SELECT player, substr(day(date), 1, 7) AS month, accuracy, 100 * decisions AS decisions,

@@ -35,7 +35,7 @@ record --seed b --games 2 --paired --players greedy,random --event Open --round 
 is "paired games swap the seats on one deal" "$(grep -c 'Round "3"' pair.srn) $(grep Seed pair.srn | uniq | wc -l) $(facts '.players[0]' pair.srn | sort | xargs)" "2 1 greedy random"
 record --seed b --turn-limit 4 -o short.srl
 is "a stalled game is unfinished" "$(facts '[.verdict, .ending]' short.srl)" '["legal","unfinished"]'
-for bots in greedy,greedy random,random search,random; do
+for bots in greedy,greedy random,random learned,learned search,random; do
     record --seed c --sets all --players "$bots" -o all.srl
     is "$bots play all sets" "$(facts '[.verdict, .winner > 0]' all.srl)" '["legal",true]'
 done

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# sr-show, sr-review, sr-cards, and play at the terminal.
+# sr-show, sr-cards, and play at the terminal.
 . tests/tap.sh
 
 is "a turn of an app log" "$(sr-show --turns 5 "$SAMPLES/app-log.txt" | sed -n 3,9p)" "Turn 5: Ana, authority 48 to 48
@@ -23,8 +23,6 @@ done
 has "without it, the hand is there" "$(sr-show secret.srn)" "Hand: Mothership"
 lacks "the seed is never there" "$(sr-show --format html secret.srn)" 0000000001
 
-exits 0 "turn 21: Ana could have won: play Ram, scrap Battle Station, attack Trading Post, attack 6" sr-review "$SAMPLES/puzzle.srn"
-check "a review is the same on any number of threads" cmp <(sr-review -j1 "$SAMPLES/app-log.txt") <(sr-review -j3 "$SAMPLES/app-log.txt")
 is "a card" "$(sr-cards cutter)" "Cutter: Trade Federation ship, cost 2 (core x3)
     Gain 4 Authority and 2 Trade.
     Trade Federation ally: Gain 4 Combat."

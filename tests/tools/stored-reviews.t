@@ -76,12 +76,12 @@ echo greedy1,Ana >names.csv
 sr-load --aliases names.csv set.db five.srl >/dev/null
 ana() { report --player greedy1 set.db "$@"; }
 is "accuracy and luck, in all and by month" "$(ana accuracy)" \
-    "Ana,(all),5,4,80.0,67.0,93.0,-8.0,-27.2,-1.4,0.0,-36.2,36.2
-Ana,2027-01,2,2,75.0,11.5,100.0,-15.0,-61.8,-1.4,20.0,-107.1,147.1
+    "Ana,(all),5,4,80.0,67.0,93.0,-8.0,-27.2,-1.4,2.0,-37.7,41.7
+Ana,2027-01,2,2,75.0,11.5,100.0,-15.0,-61.8,-1.4,25.0,-165.6,215.6
 Ana,2027-02,2,2,85.0,21.5,100.0,-5.0,-27.8,-0.1,-10.0,-391.2,371.2"
 is "and since a day" "$(ana accuracy --since 2027-02 | head -1 | cut -d, -f1-5)" "Ana,(all),2,2,85.0"
 is "mistakes, by their cost" "$(ana mistakes)" $'missed win,5,1,6.0,0.1,33.4\nscrap,5,3,4.0,0.4,14.4'
 is "games thrown and saved" "$(ana comebacks)" "Ana,5,3,1,33.3,6.1,79.2,3,1,33.3,6.1,79.2"
 is "and from the other seat" "$(report --opponent Ana set.db comebacks | cut -d, -f2-4,8,9)" "5,3,1,3,1"
 is "a game counts once in a card's worth" "$(ana worth --card cutter)" "Cutter,2,5,3,4.0,-1.0,9.0"
-is "each review can be listed" "$(ana reviews --until 2027-01-01 | cut -d, -f2-)" "2027-01-01,Ana,greedy2,1,9,70.0,-10.0,30.0,Story 1"
+is "each review can be listed" "$(ana reviews --until 2027-01-01 | cut -d, -f2-)" "2027-01-01,Ana,greedy2,1,9,70.0,-10.0,40.0,Story 1"

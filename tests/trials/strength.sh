@@ -1,32 +1,66 @@
 #!/usr/bin/env bash
-# How well the search bot plays, and how well the win chances foretell, on fresh seeds.
+# How well the bots play, how well the win chances foretell, and how good the reviews' advice is, on
+# fresh seeds.
 .ci/deps bench
 . tests/trials/measure.sh
 games=${GAMES:-1000}
+# Mixes like those of the real games.
+mixes=(
+    'core,colony-wars,frontiers'
+    'core,gambit,crisis-bases,crisis-events,crisis-fleets,crisis-heroes'
+    'colony-wars,united-assault,united-command,united-heroes,missions'
+    'frontiers,promo-1,promo-2,stellar-allies,cosmic-gambit'
+    all
+)
 
-timed sr-record --seed "$seed" --players search,greedy --paired --games "$games" -o match.srl
-row "search's wins against greedy, %" "100 * $(sr-verify match.srl | grep -c 'search beats') / $games" '>=' 65 1
-row "its CPU-seconds a game" "$cpu / $games" '<=' 0.4 2
-
-# The baseline is a logistic curve on the lead in Authority, fitted to these very games.
-score() {
-    sr-review --format json "${@:2}" | jq -r 'select(.ending == "defeat" or .ending == "missions") | (2 - .winner) as $won |
-        .chances[] | [.chance, .authority[0] - .authority[1], $won] | @tsv' |
-        awk '{ n++; lead[n] = $2; won[n] = $3; brier += ($1 - $3) ^ 2; t = int($1 * 10); count[t]++; gap[t] += $1 - $3 }
-        END {
-            for (step = 0; step < 200; step++) {
-                da = db = 0
-                for (i = 1; i <= n; i++) { miss = won[i] - 1 / (1 + exp(-a - b * lead[i])); da += miss; db += miss * lead[i] }
-                a += da / n; b += db / n / 200
-            }
-            for (i = 1; i <= n; i++) fit += (won[i] - 1 / (1 + exp(-a - b * lead[i]))) ^ 2
-            for (t in count) { off = 100 * gap[t] / count[t]; if (off * off > worst * worst) worst = off < 0 ? -off : off }
-            print worst, brier / n, fit / n
-        }' >scores
-    read -r worst brier fit <scores
-    row "$1: worst tenth's miss, points" "$worst" '<=' 3 1
-    row "$1: Brier score, against the lead's" "$brier" '<' "$fit" 3
+# duel GAMES BOT BOT SETS...: sets the first bot's `share`, and each one's CPU-seconds a game.
+duel() {
+    for sets in "${@:4}"; do
+        "$BUILD/tests/duel/duel" --seed "$seed" --games $(($1 / ($# - 3))) --sets "$sets" "$2" "$3"
+    done | awk '{ share += $1; own += $2; other += $3 } END { print 100 * share / NR, own / NR, other / NR }' >result
+    read -r share own other <result
 }
-sr-record --seed "$seed" --games "$((3 * games))" -o bots.srl >/dev/null
-score "bot games" --chances bots.srl
-[[ ! -d $SHARED/app-logs ]] || score "real games" --chances "$SHARED"/app-logs/{core,fleets,extras}
+# bots NAME SETS...
+bots() {
+    duel $((20 * games)) learned greedy "${@:2}"
+    row "$1: learned against greedy, %" "$share" '>=' 80 1
+    row "  their games a CPU-second" "1 / ($own + $other)" '>=' 1000
+    duel "$games" search greedy "${@:2}"
+    row "$1: search against greedy, %" "$share" '>=' 92 1
+    duel "$games" search playouts "${@:2}"
+    row "$1: search against playouts, %" "$share" '>=' 65 1
+    row "  its CPU-seconds a game, against theirs" "$own" '<=' "$other" 3
+}
+bots "Core Set" core
+bots mixes "${mixes[@]}"
+
+# foretell PATH...: scores each turn but the last of the games that have a winner.
+foretell() {
+    sr-review --chances --format json "$@" |
+        jq -r 'select(.winner) | (2 - .winner) as $won | .id as $id | .chances[:-1][] | [$id, .chance, $won] | @tsv' |
+        awk '{ miss = $2 - $3; sum += miss ^ 2; tenth = int($2 * 10); count[tenth]++; gap[tenth] += miss }
+        miss ^ 2 >= 0.95 ^ 2 && !fooled[$1]++ { upsets++ }
+        END {
+            for (tenth in count) if ((off = (gap[tenth] / count[tenth]) ^ 2) > worst) worst = off
+            print sum / NR, upsets + 0, 100 * sqrt(worst)
+        }' >result
+    read -r brier upsets worst <result
+}
+sr-record --seed "$seed" --players learned,learned --games $((2 * games)) -o core.srl >/dev/null
+for sets in "${mixes[@]}"; do
+    sr-record --seed "$seed" --players learned,learned --games $((2 * games / 5)) --sets "$sets" --format srl -o - 2>/dev/null
+done >mixes.srl
+foretell core.srl mixes.srl
+row "learned's games: the worst tenth is off by, points" "$worst" '<=' 3 1
+if [[ -d $SHARED/app-logs ]]; then
+    real=("$SHARED"/app-logs/{core,fleets,extras})
+    foretell "${real[@]}"
+    row "real games: Brier score" "$brier" '<=' 0.195 3
+    row "real games in which the loser reaches 95%" "$upsets" '<=' 5
+    read -r faith lead brier < <("$BUILD/tests/helpers/temper" "${real[@]}")
+    row "real games: cross-validated (fit $faith, $lead)" "$brier" '<=' 0.195 3
+fi
+
+read -r reported confirmed knowable found < <("$BUILD/tests/planted/planted" --seed "$seed" --games $((games / 5)))
+row "of $reported mistakes reported, confirmed, %" "100 * $confirmed / $reported" '>=' 90 1
+row "of $knowable large errors planted, found, %" "100 * $found / $knowable" '>=' 70 1

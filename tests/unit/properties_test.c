@@ -224,13 +224,21 @@ TEST(a_game_is_still_legal_without_its_seed) {
     for_each_game(try_without_seed);
 }
 
+static void assert_same_action(sr_action one, sr_action other) {
+    assert_memory_equal(&one, &other, sizeof one);
+}
+
 static void check_blindness(void *before, const sr_step *step) {
-    if (step->action.verb == SR_BUY && step->turn % 9 == 0) {
+    if (step->action.verb > SR_PLAY && step->turn % 9 == 0) {
         const sr_state *state = before;
         sr_state other;
         sr_redeal(&other, state, sr_decider(state) + 1, 0, (const uint8_t[SR_SEED_BYTES]){7});
-        sr_action chosen[] = {sr_greedy(state), sr_greedy(&other)};
-        assert_memory_equal(&chosen[0], &chosen[1], sizeof(sr_action));
+        const sr_net *net = sr_trained_net();
+        assert_same_action(sr_greedy(state), sr_greedy(&other));
+        assert_same_action(sr_learned(net, state), sr_learned(net, &other));
+        if (step->turn == 18 && step->action.verb == SR_BUY) {
+            assert_same_action(sr_search_bot(net, state), sr_search_bot(net, &other));
+        }
         sr_state again[2];
         sr_redeal(&again[0], state, sr_decider(state) + 1, 0, (const uint8_t[SR_SEED_BYTES]){8});
         sr_redeal(&again[1], &other, sr_decider(state) + 1, 0, (const uint8_t[SR_SEED_BYTES]){8});

@@ -1,0 +1,101 @@
+/* Fits the two numbers of sr_peoples_temper to finished games, each without its last turn. It
+ * prints them, and then the Brier score of ten tenths of the games, each under a fit to the other
+ * nine. */
+#include <math.h>
+
+#include "cli/games.h"
+#include "review/chances.h"
+
+enum { FAITHS = 31, LEADS = 25, TEMPERS = FAITHS * LEADS, FOLDS = 10 };
+
+typedef struct {
+    double turns;
+    double errors[TEMPERS]; /* squared, and summed over the turns */
+} score;
+
+typedef struct {
+    unsigned games;
+    score folds[FOLDS];
+} survey;
+
+static sr_temper temper_at(unsigned index) {
+    unsigned row = index / LEADS;
+    return (sr_temper){0.4 + 0.02 * row, -0.0025 * (index % LEADS)};
+}
+
+static void score_turn(score *s, const sr_case *game, const sr_past_step *step) {
+    sr_forecast forecasts[SR_FORECASTS];
+    sr_forecast_game(forecasts, game, step);
+    for (unsigned i = 0; i < TEMPERS; i++) {
+        s->errors[i] += pow(sr_expect(forecasts, temper_at(i)) - (game->judgement.winner == 1), 2);
+    }
+    s->turns++;
+}
+
+static void score_game(void *context, const sr_source *source, sr_results *results) {
+    (void)context;
+    sr_case game;
+    sr_open_case(&game, source->record, 0, 1, SR_REVIEWED_TURNS);
+    if (game.judgement.verdict == SR_LEGAL && game.judgement.winner) {
+        score s = {0};
+        const sr_past_step *steps = sr_first_step(&game);
+        for (size_t i = 0; i < sr_step_count(&game); i++) {
+            unsigned turn = steps[i].before.turn;
+            if (turn < game.judgement.turns && (i == 0 || steps[i - 1].before.turn != turn)) {
+                score_turn(&s, &game, &steps[i]);
+            }
+        }
+        sr_add_bytes(&results->out, &s, sizeof s);
+    }
+    sr_close_case(&game);
+}
+
+static void add_score(score *sum, const score *s) {
+    sum->turns += s->turns;
+    for (unsigned i = 0; i < TEMPERS; i++) {
+        sum->errors[i] += s->errors[i];
+    }
+}
+
+static void deal_to_folds(void *context, sr_buf *scores) {
+    survey *all = context;
+    for (size_t i = 0; i < SR_ITEM_COUNT(*scores, score); i++) {
+        add_score(&all->folds[all->games++ % FOLDS], SR_ITEMS(*scores, score) + i);
+    }
+}
+
+static unsigned best_without(const survey *all, unsigned fold) {
+    score rest = {0};
+    for (unsigned i = 0; i < FOLDS; i++) {
+        if (i != fold) {
+            add_score(&rest, &all->folds[i]);
+        }
+    }
+    unsigned best = 0;
+    for (unsigned i = 0; i < TEMPERS; i++) {
+        best = rest.errors[i] < rest.errors[best] ? i : best;
+    }
+    return best;
+}
+
+int main(int argc, char **argv) {
+    static survey all;
+    const sr_tool tool = {.name = "temper",
+                          .usage = "PATH...",
+                          .summary = "Fit the win chances to people's games.",
+                          .examples = "  temper real-games/\n",
+                          .options = (const sr_option[]){{0}},
+                          .least_operands = 1};
+    sr_operands paths = sr_start_tool(&tool, argc, argv);
+    sr_game_job job = {&all, sr_jobs_option(NULL), .on_game = score_game, .commit = deal_to_folds};
+    int status = sr_each_game(&job, paths);
+    double error = 0;
+    double turns = 0;
+    for (unsigned fold = 0; fold < FOLDS; fold++) {
+        error += all.folds[fold].errors[best_without(&all, fold)];
+        turns += all.folds[fold].turns;
+    }
+    sr_temper fitted = temper_at(best_without(&all, FOLDS));
+    printf("%.2f %.4f %.4f\n", fitted.faith, fitted.lead, error / turns);
+    return sr_finish_tool(status);
+}

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Reviews of real games.
+. tests/tap.sh
+
+logs=$SHARED/app-logs
+# review JQ_FILTER ARGUMENT...
+review() { sr-review --format json "${@:2}" | jq -c -r "$1"; }
+
+is "scrapping Blob Wheel to afford Command Ship is no mistake" \
+    "$(review '[.mistakes, (.purchases[] | select(.card == "Command Ship") | .worth > 0.1)]' --turns 5 "$logs/core/014.txt")" '[[],true]'
+is "and nothing ranks far above it" \
+    "$(review '.options | .[0].chance - (.[] | select(.played).chance) < 0.02' --what-if 5 "$logs/core/014.txt")" true
+is "Combat left unspent before Mech World is for Mech World" \
+    "$(review '[.mistakes[].better]' --turns 21 "$logs/extras/106.txt")" '["attack Mech World"]'
+sr-review --format json --turns 1-2 "$logs"/{core,fleets,extras} >openings.json
+is "an opening Cutter is worth its place, and nobody is told to buy an Explorer for it" \
+    "$(jq -c -s '[([.[].purchases[] | select(.card == "Cutter").worth] | length > 5 and min > 0.02),
+        [.[].mistakes[] | select(.action == "buy Cutter")]]' openings.json)" '[true,[]]'
+
+sr-review --format json "$logs/core" >core.json
+check "the reviews fit their schema" fits_schema review <core.json
+sr-show --format json "$logs/core" >shown.json
+is "no purchase is advised that was made in that turn" \
+    "$(jq -n --slurpfile reviews core.json --slurpfile shown shown.json '[range($reviews | length) as $game | $reviews[$game].mistakes[] |
+        . as $mistake | [$shown[$game].transcript[] | select(.turn == $mistake.turn).bought[] | "buy " + .card] | index($mistake.better)] | length > 3 and all(. == null)')" true
+
+seen() { review '{chances, mistakes, seats, summary}' --seat 1 "$SHARED/cases/play/$1"; }
+is "a seat's review owes nothing to the other hand" "$(seen seat-a.srn)" "$(seen seat-b.srn)"

@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# sr-review: missed wins, mistakes, hindsight, the story and what-if.
+. tests/tap.sh
+
+log=$SAMPLES/app-log.txt
+seeded='Sets core; Seed 0202020202020202020202020202020202020202020202020202020202020202'
+row='Row Command Ship, Blob Fighter, Mothership, Brain World, Fleet HQ'
+starters='Deck1 6 Scout, 2 Viper; Hand2 5 Scout; Deck2 3 Scout, 2 Viper'
+# game 'TAG VALUE; ...' ACTIONS
+game() { tr ';' '\n' <<<"$1" | sed -E 's/^ *([^ ]+) (.*)/[\1 "\2"]/' && echo "$2"; }
+# review JQ_FILTER OPTION... < GAME
+review() { sr-review --format json "${@:2}" - | jq -c -r "$1"; }
+
+exits 0 "turn 21: Ana could have won: play Ram, scrap Battle Station, attack Trading Post, attack 6" sr-review "$SAMPLES/puzzle.srn"
+wins() { game "$seeded; $1" end | review '[.missed_wins[].actions | join(", ")]'; }
+is "a planted win is found" "$(wins 'Hand1 Ram, Scout; Play1 Battle Station; Play2 Trading Post; Authority2 6')" \
+    '["play Ram, scrap Battle Station, attack Trading Post, attack 6"]'
+is "but not one that is a point short" "$(wins 'Hand1 Ram, Scout; Play1 Battle Station; Play2 Trading Post; Authority2 7')" '[]'
+is "nor one that needs a lucky draw" "$(wins 'Hand1 Corvette; Deck1 Ram, 4 Scout; Authority2 6')" '[]'
+is "without a seed, a win can use a card that was played later" \
+    "$(game 'Sets core; Turn 9; Authority2 5; Play2 Trading Post; Play1 Battle Station' 'play Ram, attack Trading Post, attack 1, end' |
+        review '.missed_wins | length')" 1
+
+miser() { game "$seeded; Turn 5; $row; Deck1 6 Scout, 2 Viper; Hand1 Freighter, Trade Pod, Scout; $1" 'play Freighter, play Trade Pod, play Scout, end'; }
+one='Hand2 Ram, 4 Scout; Deck2 4 Scout, 2 Viper, Cutter' two='Hand2 Cutter, 2 Viper, 2 Scout; Deck2 6 Scout, Ram'
+is "Trade left unspent is one mistake, with its reason" \
+    "$(miser "$one" | review '[.mistakes[] | [.action, .kind, .loss > 0.1, (.better | startswith("buy")), (.reason | startswith("gets"))]]')" \
+    '[["end","purchase",true,true,true]]'
+is "it is judged alike whatever is hidden" "$(miser "$one" | review .mistakes)" "$(miser "$two" | review .mistakes)"
+is "a seat's chance owes nothing to the other hand" \
+    "$(miser 'Hand2 Battle Blob, Dreadnaught, 3 Scout; Deck2 5 Scout, 2 Viper' | review '.chances[0]' --seat 1)" \
+    "$(miser 'Hand2 5 Scout; Deck2 5 Scout, 2 Viper' | review '.chances[0]' --seat 1)"
+
+unseeded="Sets core; Turn 5; Hand1 2 Freighter; $starters"
+is "of a hidden row, only the card that was taken next is advised" \
+    "$(game "$unseeded" 'play 2 Freighter, end, play 5 Scout, buy Cutter, end' | review '[.mistakes[] | select(.seat == 1) | .better_line[] | select(startswith("buy"))] - ["buy Explorer"]')" \
+    '["buy Cutter"]'
+is "Combat left unspent before an outpost is advised to be spent" \
+    "$(game "Sets core; Turn 15; Hand1 Battle Blob; Play2 Mech World; Discard2 Battle Mech, Ram, Cutter; $starters" 'play Battle Blob, end' | review '[.mistakes[] | [.better, .reason]]')" \
+    '[["attack Mech World","destroys Mech World and deals 2 more damage"]]'
+is "a good purchase is no mistake, and has a worth" \
+    "$(game 'Sets core' 'play 2 Scout, play Viper, buy Cutter, attack 1, end' | review '[.mistakes, (.purchases[] | .card, .worth > 0.03)]')" '[[],"Cutter",true]'
+
+record --seed a --players random,greedy --names Ana,Bo -o rout.srn
+sr-review --format json rout.srn >rout.json
+check "a review fits its schema" fits_schema review <rout.json
+has "it opens with the winner and the deciding turn" "$(jq -r .summary rout.json)" \
+    "Bo beat Ana in turn $(jq .turns rout.json). It was decided in turn $(jq .decided_in rout.json), when "
+is "the final blow is no turning point" "$(jq '.turns as $last | [.decided_in, .turning_points[].turn] | max < $last' rout.json)" true
+is "random play is the less accurate" "$(jq '.seats | .[0].accuracy < .[1].accuracy - 10 and .[0].decisions < .[1].decisions' rout.json)" true
+is "decisions and luck add up to the result" \
+    "$(jq '.chances[0].chance + .seats[0].decisions - .seats[1].decisions + .seats[0].luck | fabs < 0.005' rout.json)" true
+is "no chance is certain" "$(jq '[.chances[].chance] | min > 0 and max < 1' rout.json)" true
+check "a review is the same on any number of threads" cmp <(sr-review -j1 "$log" rout.srn) <(sr-review -j3 "$log" rout.srn)
+lacks "with --chances nothing is said of mistakes" "$(sr-review --chances rout.srn)" Mistakes
+
+is "what-if ranks a missed win first, and marks what was played" \
+    "$(review '.options | [.[0].chance, .[0].played, (map(select(.played)) | length), (map(.chance) | . == (sort | reverse))]' --what-if 21 <"$SAMPLES/puzzle.srn")" '[1,false,1,true]'
+is "and works at the end of a position" \
+    "$(game "$seeded; Turn 5; $row; $starters; Hand1 2 Freighter" '' | review '.options | [length > 2, (.[0].text | startswith("buy"))]' --what-if end)" '[true,true]'
+check "options fit their schema" fits_schema options < <(sr-review --format json --what-if 5 "$log")
+exits 2 "turn 99 is not in this game" sr-review --what-if 99 "$log"
+exits 2 "would show the other hand" sr-review --what-if 2 --seat 1 rout.srn
+exits 2 "the game is over" sr-review --what-if end rout.srn
+
+record --seed a --games 2000 -o many.srl
+has "a long run shows its progress on a terminal" "$(expect -c 'set timeout 60; spawn sh -c "sr-review many.srl >/dev/null"
+    expect "a second"; send "\003"; expect eof')" "a second"
