@@ -80,7 +80,7 @@ int main(int argc, char **argv) {
                           .usage = "[OPTION]... PATH...",
                           .summary = "Find where a Star Realms game was won and lost.",
                           .examples = "  sr-review last-night.txt\n"
-                                      "  sr-review --what-if 12 last-night.txt\n"
+                                      "  sr-review --what-if 5 last-night.txt\n"
                                       "  sr-review --format html last-night.txt > review.html\n",
                           .options = options,
                           .least_operands = 1};

@@ -16,6 +16,13 @@ typedef struct {
     size_t first_move; /* in the history's `moves` */
 } sr_past_step;
 
+/* The action as the log has it, which may not say where a card was scrapped from. */
+static inline sr_action sr_as_logged(const sr_past_step *step) {
+    sr_action action = step->action;
+    action.which = step->has_open_zone ? SR_ZONE_NONE : action.which;
+    return action;
+}
+
 /* A card comes to a hand or the row, or leaves one or the secrets. With SR_NO_CARD a turn's end
  * clears the hand. */
 typedef struct {

@@ -75,3 +75,12 @@ void sr_add_line(sr_buf *out, const sr_line *line) {
         sr_add_action(out, shown->actions[i]);
     }
 }
+
+void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
+    if (mistake->better.verb == SR_END) {
+        sr_add(out, "do not ");
+        sr_add_action(out, sr_as_logged(mistake->step));
+    } else {
+        sr_add_line(out, &mistake->better_line);
+    }
+}

@@ -15,4 +15,7 @@ void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR
 /* "scrap Battle Station, then attack Space Station": the line without its mere gains. */
 void sr_add_line(sr_buf *out, const sr_line *line);
 
+/* A mistake's better line. One that has nothing new in it is told by what it leaves out. */
+void sr_add_advice(sr_buf *out, const sr_moment *mistake);
+
 #endif

@@ -78,24 +78,18 @@ static const char *kind_of(sr_action action) {
     }
 }
 
-/* The action as the log has it, which may not say where a card was scrapped from. */
-static sr_action as_logged(const sr_past_step *step, sr_action action) {
-    action.which = step->has_open_zone ? SR_ZONE_NONE : action.which;
-    return action;
-}
-
 /* To end the turn or pass is a mistake of the kind that it leaves undone. */
 static json_t *mistake_json(const sr_moment *moment) {
     const char *const *players = moment->game->record->players;
     const sr_past_step *step = moment->step;
-    sr_action action = as_logged(step, step->action);
+    sr_action action = sr_as_logged(step);
     bool passes = action.verb == SR_END || action.verb == SR_DONE;
     sr_buf text = {0};
     sr_add_format(&text, "%s ", sr_player_name(players, step->side));
     sr_phrase_action(&text, action, sr_player_name(players, !step->side));
     sr_add_format(&text,
                   ", which costs %d points of win chance; better: ", sr_points(moment->loss));
-    sr_add_line(&text, &moment->better_line);
+    sr_add_advice(&text, moment);
     sr_add_format(&text, ". That %s.", moment->reason);
     return remark(step->before.turn, step->side, &text,
                   json_pack("{so so sf ss ss so si}", "action", action_json(action), "better",

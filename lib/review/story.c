@@ -65,12 +65,15 @@ static const sr_judged_turn *deciding_turn(const sr_judged_turn *turns, size_t c
     return best;
 }
 
+/* Only one that explains half of the turn's swing gets the blame for it. */
 static const sr_moment *worst_mistake(const sr_judged_turn *turn, unsigned side) {
     const sr_moment *worst = NULL;
+    double most = fabs(turn->after - turn->before) / 2;
     for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
         if ((moment->is_mistake || moment->win.length) && moment->step->side == side &&
-            (!worst || moment->loss > worst->loss)) {
+            moment->loss > most) {
             worst = moment;
+            most = moment->loss;
         }
     }
     return worst;
@@ -123,7 +126,7 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
         sr_add(out, "missed a win");
     } else if (mistake) {
         sr_add(out, "passed up a better line (");
-        sr_add_line(out, &mistake->better_line);
+        sr_add_advice(out, mistake);
         sr_add_char(out, ')');
     } else {
         sr_add(out, turn->side == winner ? "" : "needed a better turn than one that ");

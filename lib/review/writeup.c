@@ -9,8 +9,10 @@ static double number_in(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
 }
 
+/* Jansson leaves out what it has no memory for. */
 static const char *text_in(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
 }
 
 static void add_name(sr_buf *out, const sr_record *record, const json_t *object) {

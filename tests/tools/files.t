@@ -77,6 +77,6 @@ play() { echo quit | sr-record --players human,greedy -o mine.srn "$@"; }
 play --seed 1 --event Open >/dev/null 2>&1
 exits 2 "begun with other options: --seed" play --seed 2 --event Open
 exits 2 "begun with other options: --sets" play --sets frontiers --event Open
-exits 2 "begun with other options: --variant, --event" play
+exits 2 "begun with other options: --from, --variant, --event" play
 exits 2 "Resuming" play --event Open
 is "no draft is left" "$(find . -name '.starlog-draft-*')" ""

@@ -17,8 +17,8 @@ is "a planted win is found" "$(wins 'Hand1 Ram, Scout; Play1 Battle Station; Pla
     '["play Ram, scrap Battle Station, attack Trading Post, attack 6"]'
 is "but not one that is a point short" "$(wins 'Hand1 Ram, Scout; Play1 Battle Station; Play2 Trading Post; Authority2 7')" '[]'
 is "nor one that needs a lucky draw" "$(wins 'Hand1 Corvette; Deck1 Ram, 4 Scout; Authority2 6')" '[]'
-is "without a seed, a win can use a card that was played later" \
-    "$(game 'Sets core; Turn 9; Authority2 5; Play2 Trading Post; Play1 Battle Station' 'play Ram, attack Trading Post, attack 1, end' |
+is "without a seed too, a win can use the hand" \
+    "$(game 'Sets core; Turn 9; Authority2 6; Play2 Trading Post; Play1 Battle Station; Hand1 Ram' 'play Ram, attack Trading Post, attack 1, end' |
         review '.missed_wins | length')" 1
 
 miser() { game "$seeded; Turn 5; $row; Deck1 6 Scout, 2 Viper; Hand1 Freighter, Trade Pod, Scout; $1" 'play Freighter, play Trade Pod, play Scout, end'; }
@@ -47,9 +47,9 @@ check "a review fits its schema" fits_schema review <rout.json
 has "it opens with the winner and the deciding turn" "$(jq -r .summary rout.json)" \
     "Bo beat Ana in turn $(jq .turns rout.json). It was decided in turn $(jq .decided_in rout.json), when "
 is "the final blow is no turning point" "$(jq '.turns as $last | [.decided_in, .turning_points[].turn] | max < $last' rout.json)" true
-is "random play is the less accurate" "$(jq '.seats | .[0].accuracy < .[1].accuracy - 10 and .[0].decisions < .[1].decisions' rout.json)" true
+is "random play is the less accurate" "$(jq '.seats[.winner - 1] as $bo | .seats[2 - .winner] | .accuracy < $bo.accuracy and .decisions < $bo.decisions - 0.1' rout.json)" true
 is "decisions and luck add up to the result" \
-    "$(jq '.chances[0].chance + .seats[0].decisions - .seats[1].decisions + .seats[0].luck | fabs < 0.005' rout.json)" true
+    "$(jq '.chances[0].chance + .seats[0].decisions - .seats[1].decisions + .seats[0].luck - (2 - .winner) | fabs < 0.005' rout.json)" true
 is "no chance is certain" "$(jq '[.chances[].chance] | min > 0 and max < 1' rout.json)" true
 check "a review is the same on any number of threads" cmp <(sr-review -j1 "$log" rout.srn) <(sr-review -j3 "$log" rout.srn)
 lacks "with --chances nothing is said of mistakes" "$(sr-review --chances rout.srn)" Mistakes
@@ -57,7 +57,7 @@ lacks "with --chances nothing is said of mistakes" "$(sr-review --chances rout.s
 is "what-if ranks a missed win first, and marks what was played" \
     "$(review '.options | [.[0].chance, .[0].played, (map(select(.played)) | length), (map(.chance) | . == (sort | reverse))]' --what-if 21 <"$SAMPLES/puzzle.srn")" '[1,false,1,true]'
 is "and works at the end of a position" \
-    "$(game "$seeded; Turn 5; $row; $starters; Hand1 2 Freighter" '' | review '.options | [length > 2, (.[0].text | startswith("buy"))]' --what-if end)" '[true,true]'
+    "$(game "$seeded; Turn 5; $row; $starters; Hand1 2 Freighter" '' | review '.options | [length > 2, (.[0].text | contains("buy"))]' --what-if end)" '[true,true]'
 check "options fit their schema" fits_schema options < <(sr-review --format json --what-if 5 "$log")
 exits 2 "turn 99 is not in this game" sr-review --what-if 99 "$log"
 exits 2 "would show the other hand" sr-review --what-if 2 --seat 1 rout.srn

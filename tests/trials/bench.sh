@@ -28,14 +28,13 @@ instructions() {
     read -r _ executed _ missed _ missed_jumps < <(grep '^summary:' counts)
     echo "$1, an action: $(calc "$executed / $actions" 0) instructions, $(calc "($missed + $missed_jumps) / $actions" 1) mispredicted branches"
 }
-# slowest NAME MILLISECONDS COMMAND...: over the real logs
+# slowest NAME MILLISECONDS COMMAND...: over the real logs, whose times it leaves in `walls`
 slowest() {
-    local most=0
     for log in "${real[@]}"; do
         timed "${@:3}" "$log"
-        most=$(calc "($wall > $most ? $wall : $most)")
-    done
-    row "$1, slowest real log, ms" "1000 * $most" '<=' "$2"
+        echo "$wall"
+    done | sort -n >walls
+    row "$1, slowest real log, ms" "1000 * $(tail -1 walls)" '<=' "$2"
 }
 
 record --games 50000 --sets all -o all.srl
@@ -55,6 +54,7 @@ if [[ -f ${real[0]} ]]; then
     rate "sr-verify, real logs" ${#tenfold[@]} 333 sr-verify --jobs 1 "${tenfold[@]}"
     slowest sr-verify 50 sr-verify
     slowest "sr-review as HTML" 2000 sr-review --format html
+    row "  the median, ms" "1000 * $(sed -n "$((${#real[@]} / 2 + 1))p" walls)" '<=' 500
 fi
 
 # The least that a bot can do: the first legal action, found without parsing.
