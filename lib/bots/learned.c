@@ -200,7 +200,7 @@ sr_action sr_learned(const sr_net *net, const sr_state *state) {
     return sr_learned_action(&(sr_shopper){net}, state);
 }
 
-static void play_to_close(const sr_net *net, sr_state *state) {
+void sr_play_to_close(const sr_net *net, sr_state *state) {
     sr_shopper shopper = {net};
     for (unsigned i = 0; i < SR_LONGEST_TURN && !state->ending; i++) {
         sr_action action = sr_learned_action(&shopper, state);
@@ -210,10 +210,15 @@ static void play_to_close(const sr_net *net, sr_state *state) {
     }
 }
 
+void sr_play_next_turn(const sr_net *net, sr_state *state) {
+    sr_apply(state, sr_act(SR_END, SR_NO_CARD, 0), NULL);
+    sr_play_to_close(net, state);
+}
+
 int32_t sr_play_turns(const sr_net *net, sr_state *state, unsigned turns, unsigned side) {
     int32_t odds = 0;
     for (; turns > 0; turns--) {
-        play_to_close(net, state);
+        sr_play_to_close(net, state);
         if (turns == 1) {
             odds = sr_closing_odds(net, state) * (state->active == side ? 1 : -1);
         }

@@ -4,8 +4,15 @@
 #include "bots/learned.h"
 #include "bots/sample.h"
 
-int TURNS_AHEAD = 1, NETS_SAY = 10, BUDGET = 12000, DOUBT = 20, SLIGHT = 60, FIRST = 4, HABIT = 5,
-    GLANCES = 2, FINALISTS = 4;
+enum {
+    GLANCES = 2, /* samples by which the finalists are picked */
+    FINALISTS = 4,
+    BATCH = 4,      /* the least samples between two looks at the field */
+    NETS_SAY = 10,  /* the samples at which looking further counts half */
+    DEVIATIONS = 2, /* by which a rival may trail and stay in */
+    SLIGHT = 60,    /* a gain that is not worth settling: a tenth of a point */
+    BUDGET = 65000, /* set so that a game costs no more than one of tests/duel/playout_bot.c */
+};
 
 /* Gains over the usual action, sample by sample, in 65,536ths of a win. */
 typedef struct {
@@ -47,7 +54,7 @@ static int64_t follow(const contest *c, sr_state *line, const sr_state *dealt, s
 }
 
 static int64_t look_further(const contest *c, sr_state *line) {
-    return chance_at(sr_play_turns(c->net, line, (unsigned)TURNS_AHEAD, c->view.seat - 1));
+    return chance_at(sr_play_turns(c->net, line, 1, c->view.seat - 1));
 }
 
 static void count_in(tally *t, int64_t gain) {
@@ -96,7 +103,7 @@ static const rival *leader(const contest *c) {
     const rival *best = NULL;
     int64_t most = 0;
     for (const rival *r = c->rivals; r < c->rivals + c->count; r++) {
-        int64_t gain = gain_of(c, r) - doubt_of(c, r) * HABIT / 10;
+        int64_t gain = gain_of(c, r) - doubt_of(c, r) / 2;
         best = gain > most ? r : best;
         most = gain > most ? gain : most;
     }
@@ -112,12 +119,12 @@ static bool drop_stragglers(contest *c) {
     for (const rival *r = c->rivals; r < c->rivals + c->count; r++) {
         bool is_twin = gain_of(c, r) == lead && r->near.squares == ahead.near.squares;
         if (r == best ||
-            (!is_twin && gain_of(c, r) + doubt_of(c, r) * DOUBT / 10 > lead + SLIGHT)) {
+            (!is_twin && gain_of(c, r) + DEVIATIONS * doubt_of(c, r) > lead + SLIGHT)) {
             c->rivals[kept++] = *r;
         }
     }
     c->count = kept;
-    return kept > 1 || (kept == 1 && (!best || lead + SLIGHT < doubt_of(c, &ahead) * DOUBT / 10));
+    return kept > 1 || (kept == 1 && (!best || lead + SLIGHT < DEVIATIONS * doubt_of(c, &ahead)));
 }
 
 /* While there are chores to do, a mere gain can wait, and so can an attack or the end. */
@@ -152,8 +159,7 @@ static void pick_finalists(contest *c) {
         glance(c, (unsigned)sample);
     }
     size_t kept = 0;
-    for (int64_t ceiling = INT64_MAX; kept < (size_t)FINALISTS;
-         ceiling = c->rivals[kept++].glance) {
+    for (int64_t ceiling = INT64_MAX; kept < FINALISTS; ceiling = c->rivals[kept++].glance) {
         rival *best = NULL;
         for (rival *r = c->rivals + kept; r < c->rivals + c->count; r++) {
             bool is_new = r->glance != 0 && r->glance < ceiling;
@@ -169,11 +175,11 @@ static void pick_finalists(contest *c) {
     c->count = kept;
 }
 
-/* A turn with many cards has more decisions, and longer lines. */
+/* A turn with many cards has more decisions and longer lines, and so has a game with many sets. */
 static int lines_allowed(const sr_state *state) {
     const sr_side *own = &state->sides[state->active];
     int cards = own->hand.count + own->play_count;
-    return BUDGET / (cards * cards + 25);
+    return BUDGET / (cards * cards + 25) / (__builtin_popcountll(state->sets) + 1);
 }
 
 SR_APART sr_action sr_search_bot(const sr_net *net, const sr_state *state) {
@@ -186,7 +192,7 @@ SR_APART sr_action sr_search_bot(const sr_net *net, const sr_state *state) {
     }
     c.lines_left = lines_allowed(state);
     for (bool is_open = c.count > 0; is_open; is_open = drop_stragglers(&c) && c.lines_left > 0) {
-        for (int64_t more = FIRST + c.samples / 4; more > 0; more--) {
+        for (int64_t more = BATCH + c.samples / 4; more > 0; more--) {
             take_sample(&c);
         }
     }

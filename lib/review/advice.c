@@ -36,18 +36,28 @@ static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     return attack;
 }
 
-/* With nothing new in it, the better line leaves the action out, and so ends the turn without it.
- */
-void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played) {
+/* With more left out than the action, the blame would not be the action's. */
+static bool omits_only(sr_action action, const sr_line *better, const sr_line *played) {
+    bool omits = sr_ends_turn(better) && times_done(better, action) < times_done(played, action);
+    for (const sr_action *done = played->actions; done < played->actions + played->length; done++) {
+        bool changes_deck =
+            done->verb == SR_BUY || (done->verb == SR_USE && done->which == SR_SLOT_SCRAP);
+        omits &= !changes_deck || sr_same_option(*done, action) || times_done(better, *done) > 0;
+    }
+    return omits;
+}
+
+/* With nothing new in it, the better line may leave the action out, and so end the turn without. */
+void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
+               const sr_line *credited) {
     sr_trial *trials = sr_allocate(2 * SR_RETRIALS, sizeof *trials);
     sr_line plan = sr_line_of(moment->better);
-    sr_retry_plan(trials + SR_RETRIALS, scene, played);
+    sr_retry_plan(trials + SR_RETRIALS, scene, credited);
     sr_line *line = &moment->better_line;
     *line = sr_sure_line(trials, scene, &plan);
     sr_action action = moment->step->action;
     moment->better = first_novelty(line, played);
-    if (!moment->better.verb && sr_ends_turn(line) &&
-        times_done(line, action) < times_done(played, action)) {
+    if (!moment->better.verb && omits_only(action, line, played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
     moment->is_mistake = moment->better.verb != SR_VERB_NONE;

@@ -5,8 +5,11 @@
 #include "review/trials.h"
 
 /* Starts from the moment's `better`, which is a rival of its action. It is a mistake no longer if
- * nothing can be advised that is sure, and that the player did not go on to do. */
-void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played);
+ * nothing can be advised that is sure, and that the player did not go on to do. The reason compares
+ * it with the `credited` way to go on from the action, so that it owes nothing to a later mistake.
+ */
+void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
+               const sr_line *credited);
 
 /* "destroys Mech World and gets Cutter": how the one set of trials always ends unlike the other. */
 void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],

@@ -4,36 +4,34 @@
 
 #include "review/review.h"
 
-/* How one sample of the hidden cards turns out for a player. */
-typedef struct {
-    int32_t log_odds;
-    int32_t lead; /* in Authority */
-} sr_forecast;
-
 enum { SR_FORECASTS = 128 };
 
-/* For seat 1, with both hands unknown. */
-void sr_forecast_game(sr_forecast forecasts[SR_FORECASTS], const sr_case *game,
-                      const sr_past_step *step);
+/* One sample of the hidden cards, both hands among them, as the second turn from there closes. */
+void sr_forecast(sr_state *closed, const sr_case *game, const sr_past_step *step, unsigned sample);
 
-/* The net knows games between bots. People's are less sure, and turn less on Authority. */
+/* The net knows games between bots. People's are less sure, and turn less on Authority and more on
+ * the decks, as a longer game would. Neither number can make a gain look like a loss. */
 typedef struct {
-    double faith; /* multiplies the log of the odds */
-    double lead;  /* is added to it for each point of the lead */
+    double faith;     /* multiplies the log of the odds */
+    int32_t reprieve; /* Authority that both players are lent */
 } sr_temper;
 
-/* Fitted to real games by tests/helpers/temper.c, and used for every game without a seed. */
-extern const sr_temper sr_peoples_temper;
+/* That the side wins, as a turn closes: first the log of the odds, and then the chance. */
+int32_t sr_reprieved_odds(const sr_state *closed, unsigned side, int32_t reprieve);
+double sr_chance_with_faith(int32_t log_odds, double faith);
+
+/* The temper was fitted to results, and is no guide to single moves. So without a seed a line of
+ * play is weighed twice, as the bots would and under the temper, and its chance is the mean. */
+enum { SR_BOTS_SCALE, SR_PEOPLES_SCALE, SR_SCALES };
+typedef struct {
+    double chance, by_scale[SR_SCALES];
+} sr_weighing;
+sr_weighing sr_weigh_line(const sr_case *game, const sr_state *closed, unsigned side);
 
 /* From 1% to 99%: samples cannot prove that an outcome is forced. */
 double sr_in_doubt(double chance);
 
-double sr_expect(const sr_forecast forecasts[SR_FORECASTS], sr_temper temper);
-
 /* That seat 1 wins. */
 double sr_win_chance(const sr_case *game, const sr_past_step *step);
-
-/* One forecast, on the scale of that game. */
-double sr_chance_in(const sr_case *game, sr_forecast forecast);
 
 #endif

@@ -7,8 +7,10 @@
 
 enum { SCREENINGS = 6, CHECKS = 16, CONFIRMATIONS = 96, TURNS_FURTHER = 2, NETS_SAY = 16 };
 static const double least_loss = 0.005;
-static const double least_suspect = 0.03;
-static const double least_mistake = 0.04;
+static const double least_suspect = 0.04;
+static const double least_mistake = 0.05;
+static const double least_for_bots = 0.04;
+static const double least_for_people = 0.01;
 static const double sure_deviations = 2.5;
 
 /* The action is credited with the better of two ways to go on: the player's own, or the bot's. So a
@@ -19,15 +21,10 @@ typedef struct {
     sr_scene scene;
     const sr_case *game;
     sr_line plans[PLAN_COUNT];
-    bool spends_a_card; /* the rival scraps one from play that the player kept */
 } hearing;
 
-/* People make less of Authority than the bots do. Against advice to give up a card for it, that
- * counts; it is no excuse for Combat left unspent. */
 static double chance_of(const hearing *h, const sr_trial *trial, unsigned side) {
-    const sr_side *sides = trial->state.sides;
-    int32_t lead = h->spends_a_card ? sides[side].authority - sides[!side].authority : 0;
-    return sr_chance_in(h->game, (sr_forecast){trial->log_odds, lead});
+    return sr_weigh_line(h->game, &trial->state, side).chance;
 }
 
 static bool gives_up_nothing(const sr_state *state, sr_action action) {
@@ -96,23 +93,26 @@ static sr_action screen(const hearing *h, const sr_action *rivals, size_t count)
 typedef struct {
     unsigned count;
     double chances[PLAN_COUNT][CONFIRMATIONS];
+    double means[PLAN_COUNT][SR_SCALES];
 } evidence;
 
 /* Looking further is noisy, so the net's own word keeps a share. */
 static void gather(evidence *e, const hearing *h, unsigned first, unsigned turns) {
     double weight = (double)e->count / (e->count + NETS_SAY);
+    memset(e->means, 0, sizeof e->means);
     for (unsigned i = 0; i < e->count; i++) {
         sr_world world;
         sr_make_world(&world, &h->scene, first + i);
         for (unsigned plan = 0; plan < PLAN_COUNT; plan++) {
             sr_trial trial;
             sr_try_plan(&trial, &world, &h->plans[plan]);
-            double near = chance_of(h, &trial, world.side);
-            if (turns > 0) {
-                sr_look_further(&trial, world.side, turns);
+            sr_weighing near = sr_weigh_line(h->game, &trial.state, world.side);
+            sr_look_further(&trial, turns);
+            sr_weighing far = turns > 0 ? sr_weigh_line(h->game, &trial.state, world.side) : near;
+            e->chances[plan][i] = near.chance + weight * (far.chance - near.chance);
+            for (unsigned scale = 0; scale < SR_SCALES; scale++) {
+                e->means[plan][scale] += far.by_scale[scale] / e->count;
             }
-            double far = chance_of(h, &trial, world.side);
-            e->chances[plan][i] = near + weight * (far - near);
         }
     }
 }
@@ -147,6 +147,23 @@ static estimate least_gain(const evidence *e, unsigned kinds) {
     return least;
 }
 
+/* The way to go on that does better on that scale. */
+static unsigned credited_plan(const evidence *e, unsigned scale) {
+    return e->means[BOT_GOES_ON][scale] > e->means[AS_PLAYED][scale] ? BOT_GOES_ON : AS_PLAYED;
+}
+
+static double gain_on_scale(const evidence *e, unsigned scale) {
+    return e->means[RIVAL][scale] - e->means[credited_plan(e, scale)][scale];
+}
+
+static bool is_proven(const evidence *e, estimate found, bool is_seeded) {
+    estimate worst = least_gain(e, SR_READINGS);
+    return found.gain >= least_mistake && found.gain >= sure_deviations * found.error &&
+           gain_on_scale(e, SR_BOTS_SCALE) >= least_for_bots &&
+           gain_on_scale(e, SR_PEOPLES_SCALE) >= least_for_people &&
+           (is_seeded || worst.gain + worst.error > 0);
+}
+
 /* The rival is tried on fresh worlds, so that picking the best of many does not flatter it. */
 static void weigh(sr_moment *moment, const hearing *h) {
     bool is_seeded = h->scene.sure.seeded;
@@ -158,12 +175,15 @@ static void weigh(sr_moment *moment, const hearing *h) {
         e.count = CONFIRMATIONS;
         gather(&e, h, SR_READINGS + CHECKS, TURNS_FURTHER);
         found = least_gain(&e, kinds);
-        estimate worst = least_gain(&e, SR_READINGS);
-        moment->is_mistake = found.gain >= least_mistake &&
-                             found.gain >= sure_deviations * found.error &&
-                             (is_seeded || worst.gain + worst.error > 0);
+        moment->is_mistake = is_proven(&e, found, is_seeded);
     }
-    moment->loss = moment->is_mistake ? found.gain : fmax(0, found.gain - found.error);
+    double on_both = fmin(gain_on_scale(&e, SR_BOTS_SCALE), gain_on_scale(&e, SR_PEOPLES_SCALE));
+    moment->loss =
+        moment->is_mistake ? found.gain : fmax(0, fmin(found.gain - found.error, on_both));
+    if (moment->is_mistake) {
+        sr_advise(moment, &h->scene, &h->plans[AS_PLAYED],
+                  &h->plans[credited_plan(&e, SR_BOTS_SCALE)]);
+    }
 }
 
 /* The bot finishes what the player left undone, unless they did better to leave it. */
@@ -176,19 +196,11 @@ static void recall_line(hearing *h, const sr_world *world) {
     sr_trial exact;
     sr_try_plan(&finished, world, &open);
     sr_try_plan(&exact, world, &closed);
-    h->plans[AS_PLAYED] = open.length == 0 || exact.log_odds > finished.log_odds ? closed : open;
+    h->plans[AS_PLAYED] =
+        open.length == 0 || chance_of(h, &exact, world->side) > chance_of(h, &finished, world->side)
+            ? closed
+            : open;
     h->plans[BOT_GOES_ON] = sr_line_of(moment->step->action);
-}
-
-static int cards_spent(const sr_world *world, const sr_line *plan) {
-    sr_trial trial;
-    sr_try_plan(&trial, world, plan);
-    int spent = 0;
-    for (unsigned i = 0; i < trial.line.length; i++) {
-        spent +=
-            trial.line.actions[i].verb == SR_USE && trial.line.actions[i].which == SR_SLOT_SCRAP;
-    }
-    return spent;
 }
 
 void sr_judge_decision(sr_moment *moment) {
@@ -206,12 +218,7 @@ void sr_judge_decision(sr_moment *moment) {
     moment->better = screen(&h, rivals, count);
     if (moment->better.verb) {
         h.plans[RIVAL] = sr_line_of(moment->better);
-        h.spends_a_card =
-            cards_spent(&world, &h.plans[RIVAL]) > cards_spent(&world, &h.plans[AS_PLAYED]);
         weigh(moment, &h);
-    }
-    if (moment->is_mistake) {
-        sr_advise(moment, &h.scene, &h.plans[AS_PLAYED]);
     }
 }
 
@@ -229,7 +236,8 @@ void sr_appraise_purchase(sr_moment *moment) {
             sr_trial trial;
             sr_try_plan(&trial, &world, &plans[buys]);
             moment->worth += (buys ? 1 : -1) *
-                             sr_chance_in(moment->game, (sr_forecast){trial.log_odds}) / SCREENINGS;
+                             sr_weigh_line(moment->game, &trial.state, world.side).chance /
+                             SCREENINGS;
             moment->has_worth = !trial.has_strayed;
         }
     }

@@ -27,8 +27,9 @@ typedef struct {
 static uint64_t gist_of(const sr_line *line) {
     uint64_t gist = 0;
     for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
-        uint64_t key = ((uint64_t)action->card << 16 | (unsigned)action->which << 8 | action->verb) *
-                       0x9E3779B97F4A7C15U;
+        uint64_t key =
+            ((uint64_t)action->card << 16 | (unsigned)action->which << 8 | action->verb) *
+            0x9E3779B97F4A7C15U;
         gist +=
             sr_only_gains(*action)
                 ? 0
@@ -45,17 +46,15 @@ static void rate(option *o, const sr_scene *scene, unsigned worlds, unsigned tur
         sr_trial trial;
         sr_make_world(&world, scene, 2 * i);
         sr_try_plan(&trial, &world, &o->plan);
-        if (turns > 0) {
-            sr_look_further(&trial, world.side, turns);
-        }
-        o->chance += sr_chance_in(scene->moment->game, (sr_forecast){trial.log_odds}) / worlds;
+        sr_look_further(&trial, turns);
+        o->chance += sr_weigh_line(scene->moment->game, &trial.state, world.side).chance / worlds;
     }
 }
 
-static bool always_wins(const sr_trial trials[SR_RETRIALS]) {
+static bool always_wins(const sr_trial trials[SR_RETRIALS], unsigned side) {
     bool wins = true;
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
-        wins &= trials[i].log_odds == SR_DECIDED;
+        wins &= trials[i].state.winner == side + 1;
     }
     return wins;
 }
@@ -67,7 +66,7 @@ static void add_option(field *f, const sr_line *plan, bool is_played) {
     if (is_played) {
         o.line = *plan;
     }
-    o.wins = !is_played && always_wins(f->trials);
+    o.wins = !is_played && always_wins(f->trials, f->scene.moment->step->side);
     o.gist = o.wins ? 0 : gist_of(&o.line) + 1;
     bool is_new = f->count < MOST_PLANS && o.line.length >= plan->length && o.line.length > 0;
     for (size_t i = 0; i < f->count; i++) {

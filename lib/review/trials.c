@@ -53,12 +53,12 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
             break;
         }
     }
-    trial->log_odds = sr_closing_odds(net, state) * (state->active == world->side ? 1 : -1);
 }
 
-void sr_look_further(sr_trial *trial, unsigned side, unsigned turns) {
-    sr_apply(&trial->state, (sr_action){.verb = SR_END}, NULL);
-    trial->log_odds = sr_play_turns(sr_trained_net(), &trial->state, turns, side);
+void sr_look_further(sr_trial *trial, unsigned turns) {
+    for (; turns > 0; turns--) {
+        sr_play_next_turn(sr_trained_net(), &trial->state);
+    }
 }
 
 /* Events and refills are the table's doing, though a log puts them among the actions. */

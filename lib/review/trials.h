@@ -5,17 +5,16 @@
 #include "review/worlds.h"
 
 typedef struct {
-    sr_state state; /* as the turn closes */
-    sr_line line;   /* the player's own actions, the last of them `end` unless the game is over */
-    int32_t log_odds;
+    sr_state state;   /* as the turn closes */
+    sr_line line;     /* the player's own actions, the last of them `end` unless the game is over */
     bool has_strayed; /* from the plan, before any card was drawn */
 } sr_trial;
 
 /* The player keeps to the plan as far as it is legal, and the learned bot does all the rest. */
 void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan);
 
-/* Ends the turn, plays that many more, and renews the trial's odds. */
-void sr_look_further(sr_trial *trial, unsigned side, unsigned turns);
+/* Ends the turn, and plays up to the close of that many more. */
+void sr_look_further(sr_trial *trial, unsigned turns);
 
 /* What the player did from that moment to just before the turn's end. */
 sr_line sr_line_played(const sr_moment *moment);

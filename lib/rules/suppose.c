@@ -83,3 +83,9 @@ void sr_exchange_offer(sr_state *state, unsigned in_row, unsigned in_deck) {
     state->row.cards[in_row] = state->trade_deck[in_deck];
     state->trade_deck[in_deck] = offered;
 }
+
+void sr_prolong(sr_state *state, int32_t authority) {
+    for (sr_side *own = state->sides; own < state->sides + 2; own++) {
+        own->authority += own->authority < authority / 3 ? 3 * own->authority : authority;
+    }
+}

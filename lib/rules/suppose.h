@@ -18,9 +18,12 @@ void sr_forgo_hidden_hand(sr_state *state, unsigned side);
  * the side has elsewhere. */
 void sr_forget_hand(sr_state *state, unsigned side);
 
-/* For what sr_redeal() made of a game without a seed: the card is the next to be dealt, or a card of
- * the row changes places with one of the trade deck. */
+/* For what sr_redeal() made of a game without a seed: the card is the next to be dealt, or a card
+ * of the row changes places with one of the trade deck. */
 void sr_stack_trade_deck(sr_state *state, sr_card card);
 void sr_exchange_offer(sr_state *state, unsigned in_row, unsigned in_deck);
+
+/* Both players have that much more Authority, but at most four times what they had. */
+void sr_prolong(sr_state *state, int32_t authority);
 
 #endif

@@ -1,4 +1,4 @@
-/* Fits the two numbers of sr_peoples_temper to finished games, each without its last turn. It
+/* Fits the two numbers of an sr_temper to finished games, each without its last turn. It
  * prints them, and then the Brier score of ten tenths of the games, each under a fit to the other
  * nine. */
 #include <math.h>
@@ -6,7 +6,7 @@
 #include "cli/games.h"
 #include "review/chances.h"
 
-enum { FAITHS = 31, LEADS = 25, TEMPERS = FAITHS * LEADS, FOLDS = 10 };
+enum { FAITHS = 15, REPRIEVES = 21, TEMPERS = FAITHS * REPRIEVES, FOLDS = 10 };
 
 typedef struct {
     double turns;
@@ -19,15 +19,24 @@ typedef struct {
 } survey;
 
 static sr_temper temper_at(unsigned index) {
-    unsigned row = index / LEADS;
-    return (sr_temper){0.4 + 0.02 * row, -0.0025 * (index % LEADS)};
+    unsigned column = index % FAITHS;
+    return (sr_temper){0.4 + 0.05 * column, 4 * (int32_t)(index / FAITHS)};
 }
 
 static void score_turn(score *s, const sr_case *game, const sr_past_step *step) {
-    sr_forecast forecasts[SR_FORECASTS];
-    sr_forecast_game(forecasts, game, step);
+    double sums[TEMPERS] = {0};
+    for (unsigned sample = 0; sample < SR_FORECASTS; sample++) {
+        sr_state closed;
+        sr_forecast(&closed, game, step, sample);
+        for (unsigned row = 0; row < TEMPERS; row += FAITHS) {
+            int32_t odds = sr_reprieved_odds(&closed, 0, temper_at(row).reprieve);
+            for (unsigned i = row; i < row + FAITHS; i++) {
+                sums[i] += sr_chance_with_faith(odds, temper_at(i).faith);
+            }
+        }
+    }
     for (unsigned i = 0; i < TEMPERS; i++) {
-        s->errors[i] += pow(sr_expect(forecasts, temper_at(i)) - (game->judgement.winner == 1), 2);
+        s->errors[i] += pow(sr_in_doubt(sums[i] / SR_FORECASTS) - (game->judgement.winner == 1), 2);
     }
     s->turns++;
 }
@@ -47,6 +56,7 @@ static void score_game(void *context, const sr_source *source, sr_results *resul
         }
         sr_add_bytes(&results->out, &s, sizeof s);
     }
+    sr_note_verdict(results, source, &game.judgement, true);
     sr_close_case(&game);
 }
 
@@ -96,6 +106,6 @@ int main(int argc, char **argv) {
         turns += all.folds[fold].turns;
     }
     sr_temper fitted = temper_at(best_without(&all, FOLDS));
-    printf("%.2f %.4f %.4f\n", fitted.faith, fitted.lead, error / turns);
+    printf("%.2f %d %.4f\n", fitted.faith, (int)fitted.reprieve, error / turns);
     return sr_finish_tool(status);
 }

@@ -1,6 +1,7 @@
 #include "truth.h"
 
 #include "bots/learned.h"
+#include "review/chances.h"
 #include "review/trials.h"
 #include "rules/pile.h"
 
@@ -29,8 +30,9 @@ double true_gain(const true_game *game, size_t at, const sr_line *line) {
         for (size_t i = 0; i < SR_COUNT_OF(plans); i++) {
             sr_trial trial;
             sr_try_plan(&trial, &world, &plans[i]);
-            sr_look_further(&trial, world.side, TURNS_FURTHER);
-            chances[i] += (double)sr_chance_at(trial.log_odds) / SR_WON / SAMPLES;
+            sr_look_further(&trial, TURNS_FURTHER);
+            chances[i] +=
+                sr_chance_with_faith(sr_reprieved_odds(&trial.state, world.side, 0), 1) / SAMPLES;
         }
     }
     return chances[2] - (chances[0] > chances[1] ? chances[0] : chances[1]);
