@@ -29,8 +29,9 @@ LIBRARY := $(BUILD)/libstarlog.a
 NAMES := $(patsubst cmd/%.c,%,$(wildcard cmd/*.c))
 TOOLS := $(NAMES:%=$(BUILD)/bin/%)
 REPORTS := $(sort $(wildcard schema/reports/*.sql))
-EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/render/page/* lib/net/*.bin) $(REPORTS)) \
-	$(BUILD)/embed/schema/reports.list
+PAGE := lib/render/page
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/net/*.bin) $(REPORTS) \
+	$(addprefix $(PAGE)/,body.html base.css audit.css) replay.js replay.css) $(BUILD)/embed/schema/reports.list
 
 .PHONY: all deps libraries demo install uninstall dist clean
 .DELETE_ON_ERROR:
@@ -39,9 +40,19 @@ EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/rend
 all: $(TOOLS)
 
 # A file as the numbers of its bytes, and a zero, for a C array.
+AS_BYTES = mkdir -p $(@D) && { od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo 0; } > $@
 $(BUILD)/embed/%.bytes: %
-	@mkdir -p $(@D)
-	@{ od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo 0; } > $@
+	@$(AS_BYTES)
+$(BUILD)/embed/%.bytes: $(BUILD)/page/%
+	@$(AS_BYTES)
+
+# A page is one file, so its modules become one, and need no imports.
+JOIN_MODULES = mkdir -p $(@D) && awk '/^import / { skips = 1 } !skips; /;$$/ { skips = 0 }' $^ > $@
+$(BUILD)/page/replay.js: $(sort $(filter-out %/types.js,$(wildcard $(PAGE)/*.js)))
+	@$(JOIN_MODULES)
+
+$(BUILD)/page/replay.css: $(addprefix $(PAGE)/,cards.css table.css replay.css)
+	@mkdir -p $(@D) && cat $^ > $@
 
 $(BUILD)/embed/schema/reports.list: schema/reports $(REPORTS:%=$(BUILD)/embed/%.bytes)
 	@for file in $(REPORTS); do \

@@ -176,8 +176,7 @@ static void make_page(const void *report, size_t number, sr_buf *name, sr_buf *p
         sr_unpacker *unpacker = sr_allocate(1, sizeof *unpacker);
         sr_source game = {log->file, log->number, sr_open_record(unpacker, log)};
         sr_judgement judgement;
-        sr_add_page(page,
-                    sr_transcript_json(&game, &(sr_lens){.last = UINT64_MAX}, true, &judgement));
+        sr_add_page(page, sr_replay_json(&game, &(sr_lens){.last = UINT64_MAX}, &judgement));
         sr_buf_free(&unpacker->entries);
         free(unpacker);
     }

@@ -81,7 +81,7 @@ genuine: all $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) TEST_SECONDS=3600 tests/run.sh tests/trials/genuine.t
 
 test-page: all
-	@$(WITH_TOOLS) tests/run.sh tests/page/page.js
+	@$(WITH_TOOLS) tests/run.sh tests/page/replay.js tests/page/audit.js
 
 sanitize:
 	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
@@ -120,9 +120,9 @@ lint: $(EMBEDDED)
 	mypy --strict --no-error-summary --cache-dir /dev/null samples/*.py
 	mandoc -T lint -W warning $(MANUAL)
 	$(NODE_BIN)/prettier --print-width 100 --check $(WEB_FILES)
-	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs lib/render/page tests/page/page.js
-	$(NODE_BIN)/tsc --allowJs --checkJs --noEmit --strict --target es2022 --moduleDetection force \
-		lib/render/page/page.js
+	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs $(PAGE) tests/page/*.js
+	$(NODE_BIN)/tsc --allowJs --checkJs --noEmit --strict --target es2023 --module preserve \
+		$(PAGE)/*.js
 	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
 	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \

@@ -16,10 +16,10 @@ const char *sr_resource_title(unsigned resource) {
     return titles[resource];
 }
 
-static void add_ability(sr_buf *out, sr_action action) {
-    if (action.which != SR_SLOT_PRIMARY && action.which != SR_SLOT_WHENEVER) {
+void sr_phrase_slot(sr_buf *out, unsigned slot) {
+    if (slot != SR_SLOT_PRIMARY && slot < SR_SLOT_OTHERS) {
         sr_add(out, "'s ");
-        sr_add(out, sr_slot_names[action.which]);
+        sr_add(out, sr_slot_names[slot]);
         sr_add(out, " ability");
     }
 }
@@ -59,7 +59,7 @@ void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent) {
     } else if (scraps_itself) {
         sr_add(out, " from play");
     } else if (action.verb == SR_USE || action.verb == SR_COPY) {
-        add_ability(out, action);
+        sr_phrase_slot(out, action.which);
     } else if (!is_refill) {
         add_place(out, action);
     }

@@ -13,6 +13,9 @@ const char *sr_card_name(sr_card card);
 /* "Trade", "Combat", "Authority" or "discards". */
 const char *sr_resource_title(unsigned resource);
 
+/* "'s ally ability", or nothing where the card's name says enough. */
+void sr_phrase_slot(sr_buf *out, unsigned slot);
+
 /* "attacks North for 5" */
 void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent);
 

@@ -22,6 +22,8 @@ static inline bool sr_shows_turn(const sr_lens *lens, unsigned turn) {
 typedef struct {
     const sr_lens *lens;
     const char *names[2]; /* ready for where the words are going */
+    const char *pause;    /* before an ability that started by itself */
+    sr_card event;        /* whose question is open after the step that was told last */
 } sr_narrator;
 
 /* The step's action, without a card that the viewer could not see. */
@@ -30,11 +32,11 @@ sr_action sr_seen_action(const sr_lens *lens, const sr_step *step);
 /* How many of the step's events come before a new turn. */
 size_t sr_events_in_turn(const sr_step *step, size_t first);
 
-/* "plays Cutter: +4 Authority, +2 Trade". Adds nothing for a step that is not worth a line. */
-void sr_narrate_action(sr_buf *out, const sr_narrator *narrator, const sr_step *step);
+/* "plays Cutter: +4 Authority, +2 Trade; Cutter's ally ability: +4 Combat". Adds nothing for a step
+ * that is not worth a line. */
+void sr_narrate_action(sr_buf *out, sr_narrator *narrator, const sr_step *step);
 
 /* The same for events from `first` on, which open a turn. */
-void sr_narrate_opening(sr_buf *out, const sr_narrator *narrator, const sr_step *step,
-                        size_t first);
+void sr_narrate_opening(sr_buf *out, sr_narrator *narrator, const sr_step *step, size_t first);
 
 #endif

@@ -73,6 +73,10 @@ static void tell_step(void *context, const sr_step *step) {
 
 static void add_title(const teller *t, const sr_record *record) {
     sr_add_format(t->out, "%s against %s\n", t->narrator.names[0], t->narrator.names[1]);
+    if (t->narrator.lens->seat) {
+        sr_add_format(t->out, "Only what %s could see\n",
+                      t->narrator.names[t->narrator.lens->seat - 1]);
+    }
     for (size_t i = 0; i < record->tag_count; i++) {
         sr_add_format(t->out, "%s: ", record->tags[i].name);
         sr_add_plain(t->out, record->tags[i].value);
@@ -83,7 +87,7 @@ static void add_title(const teller *t, const sr_record *record) {
 void sr_add_transcript(sr_buf *out, const sr_source *game, const sr_lens *lens,
                        sr_judgement *judgement) {
     sr_buf names[2] = {{0}, {0}};
-    teller t = {.out = out, .narrator.lens = lens};
+    teller t = {.out = out, .narrator = {.lens = lens, .pause = "\n  "}};
     for (unsigned side = 0; side < 2; side++) {
         sr_add_plain(&names[side], sr_player_name(game->record->players, side));
         t.narrator.names[side] = sr_buf_text(&names[side]);

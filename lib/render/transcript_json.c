@@ -1,72 +1,21 @@
 #include "cards/names.h"
 #include "explain/phrase.h"
 #include "log/words.h"
-#include "render/board.h"
+#include "render/table_json.h"
 #include "render/transcript.h"
 #include "render/verdict.h"
-#include "rules/chance.h"
 #include "text/escape.h"
 
 typedef struct {
     sr_narrator narrator;
-    bool tables;
+    sr_tables *tables;    /* NULL unless it is for a page */
     unsigned unseen_seat; /* from a position, the other seat's cards were never seen being bought */
+    uint32_t actions;     /* so far */
     json_t *turns;
-    json_t *turn; /* NULL while it is one that is not shown */
-    json_t *cards;
+    json_t *turn;    /* NULL while it is one that is not shown */
+    json_t *earlier; /* for a page: what was bought and scrapped before its first turn */
     sr_buf text;
 } builder;
-
-/* The page draws only the cards that the viewer gets to see. */
-static json_t *card_name(builder *b, sr_card card) {
-    if (card == SR_NO_CARD || sr_is_hidden(card)) {
-        return json_null();
-    }
-    const char *name = sr_cards[card].name;
-    if (b->tables && !json_object_get(b->cards, name)) {
-        json_object_set_new(b->cards, name, sr_card_json(card));
-    }
-    return json_string_nocheck(name);
-}
-
-static json_t *pile_json(builder *b, const sr_card *cards, size_t count, bool is_seen) {
-    if (!is_seen) {
-        return json_null();
-    }
-    sr_card sorted[SR_PILE_LIMIT];
-    memcpy(sorted, cards, count * sizeof *cards);
-    sr_sort_cards(sorted, count);
-    json_t *names = json_array();
-    for (size_t i = 0; i < count; i++) {
-        json_array_append_new(names, card_name(b, sorted[i]));
-    }
-    return names;
-}
-
-static json_t *hand_json(builder *b, const sr_state *state, unsigned side) {
-    const sr_pile *hand = &state->sides[side].hand;
-    return pile_json(b, hand->cards, hand->count, sr_sees_hand(b->narrator.lens, state, side));
-}
-
-static json_t *row_json(builder *b, const sr_state *state) {
-    return pile_json(b, state->row.cards, state->row.count, state->seeded);
-}
-
-static json_t *side_json(builder *b, const sr_state *state, unsigned side) {
-    const sr_side *own = &state->sides[side];
-    json_t *play = json_array();
-    for (unsigned i = 0; i < own->play_count; i++) {
-        json_array_append_new(play, card_name(b, own->play[i].card));
-    }
-    return json_pack("{si so so}", "authority", (int)own->authority, "play", play, "hand",
-                     hand_json(b, state, side));
-}
-
-static json_t *table_json(builder *b, const sr_state *state) {
-    return json_pack("{si si si so s[oo]}", "seat", state->active + 1, "trade",
-                     (int)state->now.trade, "combat", (int)state->now.combat, "row",
-                     row_json(b, state), "sides", side_json(b, state, 0), side_json(b, state, 1));
-}
 
 static json_t *deck_json(builder *b, const sr_state *state, unsigned side) {
     uint8_t copies[SR_CARD_LIMIT];
@@ -74,15 +23,14 @@ static json_t *deck_json(builder *b, const sr_state *state, unsigned side) {
     json_t *deck = json_object();
     for (sr_card card = 1; card < sr_card_count && b->unseen_seat != side + 1; card++) {
         if (copies[card] > 0 && (sr_cards[card].type & (SR_SHIP | SR_BASE))) {
-            json_decref(card_name(b, card));
             json_object_set_new(deck, sr_cards[card].name, json_integer(copies[card]));
         }
     }
     return deck;
 }
 
-static void append(const builder *b, const char *list, json_t *value) {
-    json_array_append_new(json_object_get(b->turn, list), value);
+static void append(const json_t *turn, const char *list, json_t *value) {
+    json_array_append_new(json_object_get(turn, list), value);
 }
 
 static void increase(const builder *b, const char *sum, json_int_t amount) {
@@ -90,21 +38,28 @@ static void increase(const builder *b, const char *sum, json_int_t amount) {
     json_integer_set(number, json_integer_value(number) + amount);
 }
 
-static json_t *deed_json(builder *b, const sr_event *event, const char *key, json_t *detail) {
-    return json_pack("{si so so}", "seat", event->side + 1, "card", card_name(b, event->card), key,
+static json_t *deed_json(const sr_event *event, const char *key, json_t *detail) {
+    return json_pack("{si so so}", "seat", event->side + 1, "card", sr_name_json(event->card), key,
                      detail);
 }
 
-static void sum_up_event(builder *b, const sr_step *step, const sr_event *event, unsigned active) {
-    if (event->kind == SR_EV_PLAY) {
-        append(b, step->guessed ? "inferred" : "played", card_name(b, event->card));
-    } else if (event->kind == SR_EV_ACQUIRE && event->from != SR_ZONE_DISCARD) {
-        append(b, "bought", deed_json(b, event, "price", json_integer(event->amount)));
-    } else if (event->kind == SR_EV_SCRAP && !sr_is_hidden(event->card)) {
+/* A token that leaves play was never a card of the deck. */
+static void note_deed(const json_t *turn, const sr_event *event) {
+    if (event->kind == SR_EV_ACQUIRE && event->from != SR_ZONE_DISCARD) {
+        append(turn, "bought", deed_json(event, "price", json_integer(event->amount)));
+    } else if (event->kind == SR_EV_SCRAP && !sr_is_hidden(event->card) &&
+               !(sr_cards[event->card].traits & SR_TOKEN)) {
         json_t *from = event->from ? json_string(sr_zone_names[event->from]) : json_null();
-        append(b, "scrapped", deed_json(b, event, "from", from));
+        append(turn, "scrapped", deed_json(event, "from", from));
+    }
+}
+
+static void sum_up_event(builder *b, const sr_step *step, const sr_event *event, unsigned active) {
+    note_deed(b->turn, event);
+    if (event->kind == SR_EV_PLAY) {
+        append(b->turn, step->guessed ? "inferred" : "played", sr_name_json(event->card));
     } else if (event->kind == SR_EV_DESTROY) {
-        append(b, "destroyed", card_name(b, event->card));
+        append(b->turn, "destroyed", sr_name_json(event->card));
     } else if (event->kind == SR_EV_GAIN && event->which <= SR_COMBAT) {
         increase(b, sr_resource_names[event->which], event->amount);
     } else if (event->kind == SR_EV_DRAW && event->source && event->side == active) {
@@ -120,6 +75,21 @@ static void close_turn(builder *b, const sr_state *state) {
     json_object_set_new(
         b->turn, "authority",
         json_pack("[ii]", (int)state->sides[0].authority, (int)state->sides[1].authority));
+}
+
+/* The action that ends a turn has none, so the page keeps the turn's cards in sight. */
+static void add_table(builder *b, json_t *json, const sr_step *step, sr_action action,
+                      size_t first) {
+    for (size_t i = step->action.verb ? first : 0, end = sr_events_in_turn(step, first); i < end;
+         i++) {
+        sr_note_for_table(b->tables, &step->events[i]);
+    }
+    if (action.verb) {
+        json_object_set_new(json, "number", json_integer(b->actions - 1));
+    }
+    if (!action.verb || step->state->turn == step->turn) {
+        json_object_set_new(json, "table", sr_table_json(b->tables, step->state, b->actions));
+    }
 }
 
 static void add_step(builder *b, const sr_step *step, sr_action action, size_t first) {
@@ -139,28 +109,45 @@ static void add_step(builder *b, const sr_step *step, sr_action action, size_t f
         json_object_set_new(json, "action", json_string(sr_buf_text(&b->text)));
         json_object_set_new(json, "inferred", json_boolean(step->guessed));
     }
-    if (b->tables && (!action.verb || step->state->turn == step->turn)) {
-        json_object_set_new(json, "table", table_json(b, step->state));
+    if (b->tables) {
+        add_table(b, json, step, action, first);
     }
-    append(b, "steps", json);
+    append(b->turn, "steps", json);
 }
 
 static void open_turn(builder *b, const sr_step *step) {
     const sr_state *state = step->state;
     b->turn = json_pack(
         "{si si so so s[oo] s[] s[] s[] s[] s[] si si si si s[]}", "turn", state->turn, "seat",
-        state->active + 1, "hand", hand_json(b, state, state->active), "row", row_json(b, state),
-        "decks", deck_json(b, state, 0), deck_json(b, state, 1), "played", "inferred", "bought",
-        "scrapped", "destroyed", "attacked", 0, "trade", 0, "combat", 0, "draws", 0, "steps");
+        state->active + 1, "hand", sr_hand_json(b->narrator.lens, state, state->active), "row",
+        state->seeded ? sr_pile_json(SR_VIEW(state->row)) : json_null(), "decks",
+        deck_json(b, state, 0), deck_json(b, state, 1), "played", "inferred", "bought", "scrapped",
+        "destroyed", "attacked", 0, "trade", 0, "combat", 0, "draws", 0, "steps");
     json_array_append_new(b->turns, b->turn);
     size_t first = sr_events_in_turn(step, 0) + 1;
+    if (b->tables) {
+        b->tables->events.count = 0;
+    }
     b->text.length = 0;
     sr_narrate_opening(&b->text, &b->narrator, step, first);
     add_step(b, step, (sr_action){0}, first);
 }
 
+/* What opens the first turn that is shown belongs to that turn. */
+static void note_earlier_deeds(const builder *b, const sr_step *step) {
+    size_t end = step->state->turn < b->narrator.lens->first ? step->event_count
+                                                             : sr_events_in_turn(step, 0);
+    for (size_t i = 0; i < end; i++) {
+        note_deed(b->earlier, &step->events[i]);
+    }
+}
+
 static void build_step(void *context, const sr_step *step) {
     builder *b = context;
+    b->actions += step->action.verb != SR_VERB_NONE;
+    if (b->earlier && step->turn < b->narrator.lens->first) {
+        note_earlier_deeds(b, step);
+    }
     if (b->turn) {
         b->text.length = 0;
         sr_narrate_action(&b->text, &b->narrator, step);
@@ -177,28 +164,40 @@ static void build_step(void *context, const sr_step *step) {
     }
 }
 
-json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, bool tables,
-                           sr_judgement *judgement) {
+static json_t *build(builder *b, const sr_source *game, const sr_lens *lens,
+                     sr_judgement *judgement) {
     const sr_record *record = game->record;
-    builder b = {{lens, {sr_player_name(record->players, 0), sr_player_name(record->players, 1)}},
-                 tables,
-                 lens->seat && record->setup.position ? 3 - lens->seat : 0,
-                 json_array(),
-                 NULL,
-                 json_object(),
-                 {0}};
-    sr_replay(record, &(sr_observer){build_step, &b}, judgement);
+    b->narrator = (sr_narrator){
+        lens, {sr_player_name(record->players, 0), sr_player_name(record->players, 1)}, "; "};
+    b->unseen_seat = lens->seat && record->setup.position ? 3 - lens->seat : 0;
+    b->turns = json_array();
+    sr_replay(record, &(sr_observer){build_step, b}, judgement);
     json_t *json = sr_verdict_json_for_seat(game, judgement, lens->seat);
     json_t *tags = json_object();
     for (size_t i = 0; i < record->tag_count; i++) {
         json_object_set_new(tags, record->tags[i].name, sr_json_text(record->tags[i].value));
     }
-    json_object_update_new(json, json_pack("{so so}", "tags", tags, "transcript", b.turns));
-    if (tables) {
-        json_object_set(json, "cards", b.cards);
-        json_object_del(json, "file"); /* a page is for sharing, and a path is private */
-    }
-    json_decref(b.cards);
-    sr_buf_free(&b.text);
+    json_object_update_new(json, json_pack("{so so}", "tags", tags, "transcript", b->turns));
+    sr_buf_free(&b->text);
+    return json;
+}
+
+json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, sr_judgement *judgement) {
+    return build(&(builder){0}, game, lens, judgement);
+}
+
+json_t *sr_replay_json(const sr_source *game, const sr_lens *lens, sr_judgement *judgement) {
+    sr_tables tables;
+    sr_open_tables(&tables, game->record, lens);
+    builder b = {.tables = &tables, .earlier = json_pack("{s[] s[]}", "bought", "scrapped")};
+    json_t *json = build(&b, game, lens, judgement);
+    sr_buf trusts = {0};
+    sr_add_assumptions(&trusts, judgement->assumes);
+    json_object_update_new(json, json_pack("{so so ss}", "earlier", b.earlier, "seat",
+                                           lens->seat ? json_integer(lens->seat) : json_null(),
+                                           "trusts", sr_buf_text(&trusts)));
+    json_object_del(json, "file"); /* a page is for sharing, and a path is private */
+    sr_buf_free(&trusts);
+    sr_close_tables(&tables);
     return json;
 }

@@ -70,7 +70,10 @@ void sr_add_reviewed_game(sr_buf *out, const sr_source *game, enum sr_format for
         }
         json_decref(found);
     } else if (format == SR_HTML) {
-        json_t *page = sr_transcript_json(game, lens, true, judgement);
+        json_t *page = sr_replay_json(game, lens, judgement);
+        if (reviewer->chances_only) {
+            json_object_del(found, "mistakes"); /* lest the page say that none was found */
+        }
         json_object_set_new(page, "review", found);
         sr_add_page(out, page);
     } else {

@@ -14,7 +14,6 @@ typedef struct {
 enum {
     SR_ALLY_SLOTS = (1 << SR_SLOT_SCRAP) - (1 << SR_SLOT_ALLY),
     SR_SPLINTER_SHARDS = 3,
-    SR_MISSIONS_TO_WIN = 3,
 };
 
 static inline void sr_emit(sr_game game, sr_event event) {

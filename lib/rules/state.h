@@ -15,6 +15,7 @@ enum {
     SR_NEXT_LIMIT = 8,
     SR_STREAM_BYTES = 256,
     SR_TURN_LIMIT = 10000,
+    SR_MISSIONS_TO_WIN = 3,
 };
 
 typedef struct {
