@@ -24,6 +24,10 @@ static void show(void *context, const sr_source *game, sr_results *results) {
     }
     sr_judgement judgement;
     s->render(&results->out, game, s->format, &s->lens, s->jobs, &judgement);
+    if (s->format == SR_HTML && judgement.turns > 0 && s->lens.first > judgement.turns) {
+        sr_add_format(&results->messages, "those turns are not in this game, whose last is %d\n",
+                      judgement.turns);
+    }
     sr_note_verdict(results, game, &judgement,
                     s->format != SR_TEXT || judgement.verdict >= SR_UNSUPPORTED);
 }

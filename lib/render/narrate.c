@@ -93,7 +93,8 @@ static const sr_event *tell_draws(sentence *s, const sr_event *first, const sr_e
 static const char *deed_of(const sr_event *event) {
     switch (event->kind) {
     case SR_EV_SCRAP:
-        return "scraps ";
+        return sr_is_hidden(event->card) || sr_cards[event->card].traits & SR_TOKEN ? NULL
+                                                                                    : "scraps ";
     case SR_EV_DISCARD:
         return "discards ";
     case SR_EV_ACQUIRE:

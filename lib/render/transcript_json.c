@@ -192,7 +192,7 @@ json_t *sr_replay_json(const sr_source *game, const sr_lens *lens, sr_judgement 
     builder b = {.tables = &tables, .earlier = json_pack("{s[] s[]}", "bought", "scrapped")};
     json_t *json = build(&b, game, lens, judgement);
     sr_buf trusts = {0};
-    sr_add_assumptions(&trusts, judgement->assumes);
+    sr_add_assumptions(&trusts, judgement->verdict == SR_LEGAL ? judgement->assumes : 0);
     json_object_update_new(json, json_pack("{so so ss}", "earlier", b.earlier, "seat",
                                            lens->seat ? json_integer(lens->seat) : json_null(),
                                            "trusts", sr_buf_text(&trusts)));

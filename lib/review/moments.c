@@ -82,12 +82,27 @@ static void keep_first_win(sr_moment *first, sr_moment *end, double next_chance)
     }
 }
 
+static bool advises(const sr_moment *moment, sr_action action) {
+    bool found = sr_same_option(moment->better, action);
+    for (unsigned i = 0;
+         moment->is_mistake && action.verb != SR_END && i < moment->better_line.length; i++) {
+        found |= sr_same_option(moment->better_line.actions[i], action);
+    }
+    return found && action.verb;
+}
+
+static bool are_one_mistake(const sr_moment *one, const sr_moment *other) {
+    bool has_same_reason =
+        one->is_mistake && other->is_mistake && strcmp(one->reason, other->reason) == 0;
+    return one->step->side == other->step->side &&
+           (advises(one, other->better) || advises(other, one->better) || has_same_reason);
+}
+
 /* What was left undone shows at each action that passes it by. */
 static void keep_costliest(sr_moment *first, sr_moment *end) {
     for (sr_moment *later = first; later < end; later++) {
         for (sr_moment *earlier = first; earlier < later && later->loss > 0; earlier++) {
-            if (earlier->loss > 0 && earlier->step->side == later->step->side &&
-                sr_same_option(earlier->better, later->better) && later->better.verb) {
+            if (earlier->loss > 0 && are_one_mistake(earlier, later)) {
                 bool keeps_earlier = earlier->is_mistake == later->is_mistake
                                          ? earlier->loss > later->loss
                                          : earlier->is_mistake;

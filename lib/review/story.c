@@ -136,13 +136,24 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
                   sr_points(for_side(turn->after, winner)));
 }
 
+static void add_edge(sr_buf *out, double edge, const char *const names[2]) {
+    int points = sr_points(fabs(edge));
+    if (points == 0) {
+        sr_add(out, " favoured neither");
+    } else {
+        sr_add_format(out, " favoured %s by %d point%s", names[edge < 0], points,
+                      points == 1 ? "" : "s");
+    }
+}
+
 /* Without a seed most of what could have been bought is hidden, and so counts as luck. */
 static void add_balance(sr_buf *out, const account accounts[2], const char *const names[2],
-                        unsigned winner, bool is_seeded) {
-    int play = sr_points(accounts[winner].decisions - accounts[!winner].decisions);
-    sr_add_format(out, " Decisions were worth %+d to %s, and %s %+d.", play, names[winner],
-                  is_seeded ? "luck" : "luck, with the choices that the log does not show,",
-                  sr_points(accounts[winner].luck));
+                        bool is_seeded) {
+    sr_add(out, " Decisions");
+    add_edge(out, accounts[0].decisions - accounts[1].decisions, names);
+    sr_add(out, is_seeded ? "; luck" : "; luck or unseen choices");
+    add_edge(out, accounts[0].luck, names);
+    sr_add_char(out, '.');
 }
 
 static void add_outcome(sr_buf *out, const sr_judgement *judgement, const char *const names[2]) {
@@ -185,7 +196,7 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
         decided = json_integer(turn->number);
         add_decision(&text, turn, names, winner);
         if (json_array_size(seats) == 2) {
-            add_balance(&text, accounts, names, winner, game->record->setup.seeded);
+            add_balance(&text, accounts, names, game->record->setup.seeded);
         }
     }
     json_object_update_new(review,

@@ -17,6 +17,8 @@ is "an opening Cutter is worth its place, and nobody is told to buy an Explorer 
     "$(jq -c -s '[([.[].purchases[] | select(.card == "Cutter").worth] | length > 5 and min > 0.02),
         [.[].mistakes[] | select(.action == "buy Cutter")]]' openings.json)" '[true,[]]'
 
+is "an ability that was passed by twice is one mistake" "$(review '.mistakes | length' --turns 2 "$logs/extras/057.txt")" 1
+
 sr-review --format json "$logs/core" >core.json
 check "the reviews fit their schema" fits_schema review <core.json
 sr-show --format json "$logs/core" >shown.json
