@@ -4,6 +4,7 @@
 
 #include "bots/learned.h"
 #include "log/words.h"
+#include "text/series.h"
 
 /* Attacks on the opponent add up. */
 static int times_done(const sr_line *line, sr_action action) {
@@ -21,6 +22,10 @@ static int times_done(const sr_line *line, sr_action action) {
     return times;
 }
 
+bool sr_includes(const sr_line *line, sr_action action) {
+    return times_done(line, action) > 0;
+}
+
 /* More damage is a result of what else is new, if anything is. */
 static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     sr_action attack = {0};
@@ -29,7 +34,7 @@ static sr_action first_novelty(const sr_line *better, const sr_line *played) {
         if (action->verb == SR_ATTACK && action->amount > times_done(played, *action)) {
             attack = *action;
         } else if (action->verb != SR_END && action->verb != SR_ATTACK &&
-                   times_done(played, *action) == 0) {
+                   !sr_includes(played, *action)) {
             return *action;
         }
     }
@@ -42,7 +47,7 @@ static bool omits_only(sr_action action, const sr_line *better, const sr_line *p
     for (const sr_action *done = played->actions; done < played->actions + played->length; done++) {
         bool changes_deck =
             done->verb == SR_BUY || (done->verb == SR_USE && done->which == SR_SLOT_SCRAP);
-        omits &= !changes_deck || sr_same_option(*done, action) || times_done(better, *done) > 0;
+        omits &= !changes_deck || sr_same_option(*done, action) || sr_includes(better, *done);
     }
     return omits;
 }
@@ -55,14 +60,15 @@ void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
     sr_retry_plan(trials + SR_RETRIALS, scene, credited);
     sr_line *line = &moment->better_line;
     *line = sr_sure_line(trials, scene, &plan);
+    moment->sequel = sr_common_sequel(trials, line);
     sr_action action = moment->step->action;
     moment->better = first_novelty(line, played);
     if (!moment->better.verb && omits_only(action, line, played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
-    moment->is_mistake = moment->better.verb != SR_VERB_NONE;
     sr_buf reason = {0};
     sr_add_difference(&reason, scene, trials, trials + SR_RETRIALS);
+    moment->is_mistake = moment->better.verb && reason.length > 0;
     sr_copy_fitting(moment->reason, sizeof moment->reason, sr_buf_text(&reason));
     sr_buf_free(&reason);
     free(trials);
@@ -72,18 +78,38 @@ static bool goes_without_saying(sr_action action) {
     return sr_only_gains(action) || action.verb == SR_END;
 }
 
-void sr_add_line(sr_buf *out, const sr_line *line) {
+static sr_line worth_saying(const sr_line *line) {
     sr_line said = {0};
     for (unsigned i = 0; i < line->length; i++) {
         if (!goes_without_saying(line->actions[i])) {
             sr_extend_line(&said, line->actions[i]);
         }
     }
+    return said;
+}
+
+void sr_add_line(sr_buf *out, const sr_line *line) {
+    sr_line said = worth_saying(line);
     const sr_line *shown = said.length > 0 ? &said : line;
     for (unsigned i = 0; i < shown->length; i++) {
         sr_add(out, i == 0 ? "" : i + 1 == shown->length ? ", then " : ", ");
-        sr_add_action(out, shown->actions[i]);
+        if (shown->actions[i].verb == SR_DONE) {
+            sr_add(out, "pick no more");
+        } else {
+            sr_add_action(out, shown->actions[i]);
+        }
     }
+}
+
+void sr_add_open_line(sr_buf *out, const sr_line *line, const sr_line *sequel) {
+    sr_line said = worth_saying(sequel);
+    sr_series later = {out};
+    sr_add_line(out, line);
+    sr_add(out, said.length > 0 ? ", and later " : "");
+    for (unsigned i = 0; i < said.length; i++) {
+        sr_add_action(sr_next_in_series(&later), said.actions[i]);
+    }
+    sr_close_series(&later);
 }
 
 void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
@@ -91,6 +117,6 @@ void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
         sr_add(out, "do not ");
         sr_add_action(out, sr_as_logged(mistake->step));
     } else {
-        sr_add_line(out, &mistake->better_line);
+        sr_add_open_line(out, &mistake->better_line, &mistake->sequel);
     }
 }

@@ -11,12 +11,19 @@
 void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
                const sr_line *credited);
 
-/* "destroys Mech World and gets Cutter": how the one set of trials always ends unlike the other. */
+/* "destroys Mech World and gets Cutter": how the one set of trials always ends unlike the other.
+ * Adds nothing if there is no such gain. */
 void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
                        const sr_trial other[SR_RETRIALS]);
 
 /* "scrap Battle Station, then attack Space Station": the line without its mere gains. */
 void sr_add_line(sr_buf *out, const sr_line *line);
+
+/* The same for a line that stops short of the turn's end, with what always comes after it. */
+void sr_add_open_line(sr_buf *out, const sr_line *line, const sr_line *sequel);
+
+/* True if the line has the action, in whatever place. */
+bool sr_includes(const sr_line *line, sr_action action);
 
 /* A mistake's better line. One that has nothing new in it is told by what it leaves out. */
 void sr_add_advice(sr_buf *out, const sr_moment *mistake);

@@ -11,7 +11,7 @@ enum { TURNING_POINTS = 3 };
 static const double least_swing = 0.15;
 
 int sr_points(double chance) {
-    return (int)lround(100 * chance);
+    return (int)lround(round(1000 * chance) / 10);
 }
 
 json_t *sr_chance_json(double chance) {
@@ -87,6 +87,10 @@ static json_t *mistake_json(const sr_moment *moment) {
     sr_buf text = {0};
     sr_add_format(&text, "%s ", sr_player_name(players, step->side));
     sr_phrase_action(&text, action, sr_player_name(players, !step->side));
+    bool is_early = !passes && moment->better.verb != SR_END &&
+                    (sr_includes(&moment->better_line, step->action) ||
+                     sr_includes(&moment->sequel, step->action));
+    sr_add(&text, is_early && action.verb != SR_ATTACK ? " too soon" : "");
     sr_add_format(&text,
                   ", which costs %d points of win chance; better: ", sr_points(moment->loss));
     sr_add_advice(&text, moment);
@@ -109,8 +113,9 @@ static json_t *missed_win_json(const sr_moment *moment) {
         sr_add_action(&text, moment->win.actions[i]);
     }
     return remark(step->before.turn, step->side, &text,
-                  json_pack("{so sf si}", "actions", sr_line_json(&moment->win), "loss",
-                            sr_points(moment->loss) / 100.0, "step", (int)step->number));
+                  json_pack("{so sf si si}", "actions", sr_line_json(&moment->win), "loss",
+                            sr_points(moment->loss) / 100.0, "step", (int)step->number, "lost_at",
+                            (int)moment->lost_at));
 }
 
 static void note_moment(json_t *review, const sr_moment *moment) {

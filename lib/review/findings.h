@@ -21,8 +21,9 @@ json_t *sr_findings_json(const sr_case *game, const sr_moment *moments, uint64_t
 /* story.c: adds `summary`, `decided_in` and `seats`. */
 void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *turns, size_t count);
 
-/* options.c: the best lines for the rest of the turn, with `turn`, `seat` and `options`. */
-json_t *sr_ranking_json(const sr_moment *moment);
+/* options.c: the best lines for the rest of the turn, as schema/options.json describes them. The
+ * moments up to `end` have been judged. */
+json_t *sr_ranking_json(const sr_moment *moment, const sr_moment *end);
 
 /* writeup.c: the same as text. */
 void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record, bool chances_only);
@@ -30,7 +31,7 @@ void sr_add_ranking(sr_buf *out, const json_t *options, const sr_record *record)
 
 json_t *sr_line_json(const sr_line *line);
 
-/* A chance in whole points, and as JSON to a tenth of one. */
+/* A chance as JSON, to a tenth of a point, and that in whole points. */
 int sr_points(double chance);
 json_t *sr_chance_json(double chance);
 

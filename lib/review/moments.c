@@ -1,4 +1,5 @@
 /* Which moments of a game are judged. */
+#include "review/advice.h"
 #include "review/chances.h"
 #include "review/worlds.h"
 
@@ -72,6 +73,7 @@ static void keep_first_win(sr_moment *first, sr_moment *end, double next_chance)
         win++;
     }
     for (sr_moment *moment = first; win < end && moment < end; moment++) {
+        win->lost_at = moment->win.length ? moment->step->number : win->lost_at;
         moment->win.length = moment == win ? moment->win.length : 0;
         if (moment->step->side == win->step->side) {
             absolve(moment);
@@ -84,9 +86,8 @@ static void keep_first_win(sr_moment *first, sr_moment *end, double next_chance)
 
 static bool advises(const sr_moment *moment, sr_action action) {
     bool found = sr_same_option(moment->better, action);
-    for (unsigned i = 0;
-         moment->is_mistake && action.verb != SR_END && i < moment->better_line.length; i++) {
-        found |= sr_same_option(moment->better_line.actions[i], action);
+    if (moment->is_mistake && action.verb != SR_END && action.verb != SR_ATTACK) {
+        found |= sr_includes(&moment->better_line, action) || sr_includes(&moment->sequel, action);
     }
     return found && action.verb;
 }

@@ -11,6 +11,7 @@ enum {
     AUTHORITY,
     DISCARDS,
     PLAYED,
+    COST, /* of all the cards owned */
     DESTROYED,
     OWNED = DESTROYED + SR_CARD_LIMIT,
     ON_TOP = OWNED + SR_CARD_LIMIT,
@@ -32,6 +33,7 @@ static void count_facts(int *facts, const sr_state *state, unsigned side, int si
     sr_owned_cards(state, side, copies);
     for (sr_card card = 1; card < sr_card_count; card++) {
         facts[OWNED + card] += sign * copies[card] * (sr_cards[card].type != SR_MISSION);
+        facts[COST] += sign * copies[card] * sr_cards[card].cost;
     }
     for (unsigned i = 0; i < theirs->play_count; i++) {
         facts[DESTROYED + theirs->play[i].card] -= sign * sr_facts[theirs->play[i].card].is_base;
@@ -119,8 +121,7 @@ static void add_amount(contrast *c, unsigned fact, const char *before, const cha
     }
 }
 
-/* To be without a bought card is a reason only where there is no other. */
-static void add_clauses(contrast *c) {
+static void add_gains(contrast *c) {
     add_amount(c, MISSIONS, "completes ", " mission", "s");
     add_cards(c, destroys, "destroys ", "");
     add_cards(c, gets, "gets ", "");
@@ -132,12 +133,18 @@ static void add_clauses(contrast *c) {
     add_amount(c, AUTHORITY, "gains ", " Authority", "");
     add_amount(c, DISCARDS, "makes the opponent discard ", "", "");
     if (c->clauses.count == 0) {
-        add_cards(c, forgoes, "leaves the deck stronger without ", "");
-    }
-    if (c->clauses.count == 0) {
-        sr_add(c->clauses.out, "does better over the cards that might come");
+        add_amount(c, COST, "gets cards that cost ", "", "");
     }
     sr_close_series(&c->clauses);
+}
+
+/* To be without a bought card is the price of a gain, and a reason only where there is none. */
+static void add_clauses(contrast *c) {
+    add_gains(c);
+    bool has_gains = c->clauses.count > 0;
+    c->clauses = (sr_series){c->clauses.out};
+    add_cards(c, forgoes, has_gains ? ", at the price of " : "leaves the deck stronger without ",
+              "");
 }
 
 void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],

@@ -44,7 +44,8 @@ typedef struct {
     double loss;  /* of the player's chance, against the best line */
     double worth; /* of a purchase */
     sr_action better;
-    sr_line better_line, win;
+    sr_line better_line, sequel, win;
+    uint32_t lost_at; /* the number of the last step at which that win was there */
     char reason[SR_REASON_SIZE];
 } sr_moment;
 

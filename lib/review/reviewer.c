@@ -28,13 +28,10 @@ const char *sr_review_edition(void) {
     return edition;
 }
 
-json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_reviewer *reviewer,
-                       sr_judgement *judgement) {
-    uint64_t last_turn = lens->last < SR_REVIEWED_TURNS ? lens->last : SR_REVIEWED_TURNS;
-    sr_case game;
-    sr_open_case(&game, record, lens->seat, lens->first, last_turn);
-    sr_moment *moments = sr_list_moments(&game, reviewer->chances_only ? 0 : last_turn);
-    size_t count = sr_step_count(&game);
+static sr_moment *judge_moments(const sr_case *game, uint64_t last_turn,
+                                const sr_reviewer *reviewer) {
+    sr_moment *moments = sr_list_moments(game, reviewer->chances_only ? 0 : last_turn);
+    size_t count = sr_step_count(game);
     if (reviewer->judge_all) {
         reviewer->judge_all(moments, count, reviewer->jobs);
     } else {
@@ -43,6 +40,15 @@ json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_re
         }
     }
     sr_drop_repeats(moments, count);
+    return moments;
+}
+
+json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_reviewer *reviewer,
+                       sr_judgement *judgement) {
+    uint64_t last_turn = lens->last < SR_REVIEWED_TURNS ? lens->last : SR_REVIEWED_TURNS;
+    sr_case game;
+    sr_open_case(&game, record, lens->seat, lens->first, last_turn);
+    sr_moment *moments = judge_moments(&game, last_turn, reviewer);
     json_t *review = sr_findings_json(&game, moments, last_turn);
     *judgement = game.judgement;
     free(moments);
@@ -110,9 +116,9 @@ bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, c
     sr_case asked;
     sr_open_case(&asked, game->record, lens->seat, turn ? turn : judgement->turns,
                  turn ? turn : judgement->turns);
-    sr_moment *moments = sr_list_moments(&asked, 0);
+    sr_moment *moments = judge_moments(&asked, turn, &(sr_reviewer){0});
     const sr_moment *moment = moment_asked(&asked, moments, turn, out);
-    json_t *found = moment ? sr_ranking_json(moment) : NULL;
+    json_t *found = moment ? sr_ranking_json(moment, moments + sr_step_count(&asked)) : NULL;
     if (found && format == SR_TEXT) {
         sr_add_ranking(out, found, game->record);
         json_decref(found);

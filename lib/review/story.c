@@ -1,5 +1,6 @@
 /* The game in a few sentences, and what each player owed to decisions and to luck. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "explain/phrase.h"
 #include "review/advice.h"
@@ -49,18 +50,22 @@ static json_t *account_json(const account *own, unsigned side) {
                      "judged", own->judged);
 }
 
-/* Of the turns after which the winner's lead was never in doubt again, the one that did most for
- * it. That is the last only if the game was open until then. */
+/* Of the turns after which the winner's lead was never in doubt again, the one that took it
+ * furthest beyond its height so far. That is the last only if the game was open until then. */
 static const sr_judged_turn *deciding_turn(const sr_judged_turn *turns, size_t count,
                                            unsigned winner) {
-    const sr_judged_turn *best = &turns[count - 1];
-    double most = -1;
-    for (const sr_judged_turn *turn = best;
-         turn > turns && for_side(turn->before, winner) >= clear_lead;) {
-        turn--;
-        double swing = for_side(turn->after, winner) - for_side(turn->before, winner);
-        best = swing > most ? turn : best;
-        most = fmax(swing, most);
+    const sr_judged_turn *last = &turns[count - 1];
+    const sr_judged_turn *best = last;
+    while (best > turns && for_side(best->before, winner) >= clear_lead) {
+        best--;
+    }
+    double height = for_side(best->before, winner);
+    double most = 0;
+    for (const sr_judged_turn *turn = best; turn < last; turn++) {
+        double rise = for_side(turn->after, winner) - height;
+        best = rise > most ? turn : best;
+        most = fmax(rise, most);
+        height += fmax(rise, 0);
     }
     return best;
 }
@@ -81,15 +86,23 @@ static const sr_moment *worst_mistake(const sr_judged_turn *turn, unsigned side)
 
 static void add_cards(sr_series *deeds, const sr_judged_turn *turn, const char *deed, unsigned verb,
                       unsigned free_verb) {
-    sr_series names = {deeds->out};
+    unsigned copies[SR_CARD_LIMIT] = {0};
     for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
         sr_action action = moment->step->action;
         if ((action.verb == verb || action.verb == free_verb) && moment->step->side == turn->side &&
-            action.which != SR_ZONE_PLAY) {
-            if (names.count == 0) {
-                sr_add(sr_next_in_series(deeds), deed);
-            }
-            sr_add(sr_next_in_series(&names), sr_card_name(action.card));
+            action.which != SR_ZONE_PLAY && !sr_is_hidden(action.card)) {
+            copies[action.card]++;
+        }
+    }
+    sr_series names = {deeds->out};
+    for (sr_card card = 1; card < sr_card_count; card++) {
+        if (copies[card] > 0 && names.count == 0) {
+            sr_add(sr_next_in_series(deeds), deed);
+        }
+        if (copies[card] > 1) {
+            sr_add_format(sr_next_in_series(&names), "%u %s", copies[card], sr_cards[card].name);
+        } else if (copies[card] == 1) {
+            sr_add(sr_next_in_series(&names), sr_cards[card].name);
         }
     }
     sr_close_series(&names);
@@ -116,7 +129,9 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
     const sr_moment *mistake = worst_mistake(turn, !winner);
     int before = sr_points(for_side(turn->before, winner));
     if (turn->is_last) {
-        sr_add_format(out, " It was open to the end: %s had %d%% as the last turn began.",
+        sr_add_format(out, " %s%s had %d%% as the last turn began.",
+                      before < sr_points(1 - clear_lead) ? "That was an upset: "
+                                                         : "It was open to the end: ",
                       names[winner], before);
         return;
     }
@@ -129,15 +144,15 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
         sr_add_advice(out, mistake);
         sr_add_char(out, ')');
     } else {
-        sr_add(out, turn->side == winner ? "" : "needed a better turn than one that ");
         add_deeds(out, turn);
+        sr_add(out, turn->side == winner ? "" : ", and it was not enough");
     }
     sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner], before,
                   sr_points(for_side(turn->after, winner)));
 }
 
-static void add_edge(sr_buf *out, double edge, const char *const names[2]) {
-    int points = sr_points(fabs(edge));
+static void add_edge(sr_buf *out, int edge, const char *const names[2]) {
+    int points = abs(edge);
     if (points == 0) {
         sr_add(out, " favoured neither");
     } else {
@@ -150,9 +165,9 @@ static void add_edge(sr_buf *out, double edge, const char *const names[2]) {
 static void add_balance(sr_buf *out, const account accounts[2], const char *const names[2],
                         bool is_seeded) {
     sr_add(out, " Decisions");
-    add_edge(out, accounts[0].decisions - accounts[1].decisions, names);
+    add_edge(out, sr_points(accounts[0].decisions) - sr_points(accounts[1].decisions), names);
     sr_add(out, is_seeded ? "; luck" : "; luck or unseen choices");
-    add_edge(out, accounts[0].luck, names);
+    add_edge(out, sr_points(accounts[0].luck), names);
     sr_add_char(out, '.');
 }
 

@@ -53,6 +53,7 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
             break;
         }
     }
+    trial->has_drawn = has_drawn(&f);
 }
 
 void sr_look_further(sr_trial *trial, unsigned turns) {
@@ -64,7 +65,9 @@ void sr_look_further(sr_trial *trial, unsigned turns) {
 /* Events and refills are the table's doing, though a log puts them among the actions. */
 sr_line sr_line_played(const sr_moment *moment) {
     sr_line line = {0};
-    for (const sr_past_step *step = moment->step; step < moment->closing; step++) {
+    const sr_past_step *last = sr_first_step(moment->game) + sr_step_count(moment->game) - 1;
+    for (const sr_past_step *step = moment->step; step < (moment->closing ? moment->closing : last);
+         step++) {
         sr_action action = step->action;
         bool is_dealt = action.verb == SR_REVEAL &&
                         (action.which == SR_ZONE_ROW || sr_cards[action.card].type == SR_EVENT ||
@@ -124,4 +127,34 @@ sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const 
         }
     }
     return line;
+}
+
+static unsigned count_from(const sr_line *line, unsigned first, sr_action action) {
+    unsigned count = 0;
+    for (unsigned at = first; at < line->length; at++) {
+        count += sr_same_option(line->actions[at], action);
+    }
+    return count;
+}
+
+/* Playing a card goes without saying, and an answer means nothing without its question. */
+static bool stands_alone(sr_action action) {
+    return action.verb == SR_USE || action.verb == SR_BUY || action.verb == SR_ATTACK_BASE ||
+           action.verb == SR_DESTROY || action.verb == SR_ACQUIRE;
+}
+
+sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line) {
+    sr_line sequel = {0};
+    for (unsigned at = line->length; at < trials[0].line.length; at++) {
+        sr_action action = trials[0].line.actions[at];
+        bool is_common = stands_alone(action);
+        for (unsigned i = 1; i < SR_RETRIALS; i++) {
+            is_common &=
+                count_from(&trials[i].line, line->length, action) > count_from(&sequel, 0, action);
+        }
+        if (is_common) {
+            sr_extend_line(&sequel, action);
+        }
+    }
+    return sequel;
 }

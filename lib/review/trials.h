@@ -8,6 +8,7 @@ typedef struct {
     sr_state state;   /* as the turn closes */
     sr_line line;     /* the player's own actions, the last of them `end` unless the game is over */
     bool has_strayed; /* from the plan, before any card was drawn */
+    bool has_drawn;
 } sr_trial;
 
 /* The player keeps to the plan as far as it is legal, and the learned bot does all the rest. */
@@ -16,7 +17,7 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan);
 /* Ends the turn, and plays up to the close of that many more. */
 void sr_look_further(sr_trial *trial, unsigned turns);
 
-/* What the player did from that moment to just before the turn's end. */
+/* What the player did from that moment to just before the turn's end, or to the log's. */
 sr_line sr_line_played(const sr_moment *moment);
 
 /* Trials of one plan in several worlds: narrow ones, if there is no seed. */
@@ -26,6 +27,9 @@ void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr
 /* The plan as the bot would go on with it, as far as that can be done whatever is hidden. `trials`
  * are left as those of this line. */
 sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
+
+/* What every trial goes on to do after that line, though not in one order. */
+sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line);
 
 static inline bool sr_ends_turn(const sr_line *line) {
     return line->length > 0 && line->actions[line->length - 1].verb == SR_END;

@@ -24,6 +24,9 @@ void sr_see_table(sr_state *seen, const sr_case *game, const sr_past_step *step)
     sr_copy_state(seen, &step->before);
     sr_name_sure_cards(seen, &game->history, step, step->side, SR_ZONE_ROW);
     if (is_uncounted(game, seen)) {
+        if (!game->record->setup.position->has_trade_deck) {
+            sr_restock_hand(seen, 2 - game->seat);
+        }
         sr_forget_hand(seen, 2 - game->seat);
     }
 }

@@ -39,6 +39,9 @@ static void add_seats(sr_buf *out, const json_t *seats, const sr_record *record)
                       sr_points(number_in(seat, "decisions")), sr_points(number_in(seat, "luck")),
                       number_in(seat, "accuracy"), number_in(seat, "judged"));
     }
+    sr_add(out, json_array_size(seats) == 1
+                    ? "  The other player's decisions are not judged, and count as luck.\n"
+                    : "");
 }
 
 static void add_chances(sr_buf *out, const json_t *chances, const sr_record *record) {
@@ -61,6 +64,10 @@ static void add_chances(sr_buf *out, const json_t *chances, const sr_record *rec
 void sr_add_review(sr_buf *out, const json_t *review, const sr_record *record, bool chances_only) {
     sr_add_plain(out, text_in(review, "summary"));
     sr_add_char(out, '\n');
+    if (json_array_size(json_object_get(review, "chances")) == 0) {
+        sr_add(out, "None of those turns is in this game.\n");
+        return;
+    }
     add_seats(out, json_object_get(review, "seats"), record);
     add_chances(out, json_object_get(review, "chances"), record);
     add_remarks(out, "Turning points", json_object_get(review, "turning_points"));
@@ -75,9 +82,7 @@ void sr_add_ranking(sr_buf *out, const json_t *options, const sr_record *record)
     sr_add_format(out, "Turn %.0f: ", number_in(options, "turn"));
     add_name(out, record, options);
     sr_add(out, "'s options, with the win chance after each\n");
-    sr_add(out, json_array_size(list)
-                    ? ""
-                    : "  none: the log shows no card that was surely there to use\n");
+    sr_add(out, json_array_size(list) ? "" : "  none that holds whatever the hidden cards are\n");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *option = json_array_get(list, i);
         sr_add_format(out, "  %3d%%  %s%s\n", sr_points(number_in(option, "chance")),

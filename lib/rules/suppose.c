@@ -56,6 +56,35 @@ static void add_named(sr_pile *pool, const sr_pile *pile) {
     }
 }
 
+static unsigned copies_in(const sr_card *cards, unsigned count, sr_card card) {
+    unsigned copies = 0;
+    for (unsigned i = 0; i < count; i++) {
+        copies += cards[i] == card;
+    }
+    return copies;
+}
+
+/* A position may hold more of a card than its set has, and those were never for sale. */
+void sr_restock_hand(sr_state *state, unsigned side) {
+    const sr_pile *hand = &state->sides[side].hand;
+    uint8_t owned[2][SR_CARD_LIMIT];
+    sr_owned_cards(state, 0, owned[0]);
+    sr_owned_cards(state, 1, owned[1]);
+    for (const sr_card *card = hand->cards; card < hand->cards + hand->count; card++) {
+        if (sr_is_hidden(*card) || !(sr_cards[*card].type & SR_TRADE_DECK_TYPES)) {
+            continue;
+        }
+        unsigned out = (unsigned)owned[0][*card] + owned[1][*card] + state->heap[*card] +
+                       copies_in(state->row.cards, state->row.count, *card);
+        owned[side][*card]--;
+        if (out <= sr_cards[*card].copies && state->seeded) {
+            sr_stack_trade_deck(state, *card);
+        } else if (out <= sr_cards[*card].copies) {
+            state->unseen[*card]++;
+        }
+    }
+}
+
 void sr_forget_hand(sr_state *state, unsigned side) {
     sr_side *own = &state->sides[side];
     sr_pile pool = {0};

@@ -15,7 +15,9 @@ void sr_forgo_secrets(sr_state *state, unsigned side);
 void sr_forgo_hidden_hand(sr_state *state, unsigned side);
 
 /* For a hand that nobody could have counted out, as a position's: it becomes more of the cards that
- * the side has elsewhere. */
+ * the side has elsewhere. Restock first if the trade deck was made of what the position left over.
+ */
+void sr_restock_hand(sr_state *state, unsigned side);
 void sr_forget_hand(sr_state *state, unsigned side);
 
 /* For what sr_redeal() made of a game without a seed: the card is the next to be dealt, or a card

@@ -111,6 +111,21 @@ static void explain_absence(sr_buf *why, const sr_history *history, const sr_jud
     }
 }
 
+static unsigned count_secrets(const sr_side *own) {
+    return (unsigned)own->gambits.count + own->missions.count;
+}
+
+/* They played no part in the game, if they were dealt at all. True if there were any. */
+static bool leave_out_unnamed_secrets(sr_state *state) {
+    bool has_any = false;
+    for (unsigned side = 0; side < 2; side++) {
+        unsigned before = count_secrets(&state->sides[side]);
+        sr_forgo_secrets(state, side);
+        has_any |= count_secrets(&state->sides[side]) < before;
+    }
+    return has_any;
+}
+
 static bool cut_out(sr_excerpt *excerpt, const sr_history *history, const sr_judgement *judgement,
                     unsigned turn) {
     sr_turn_start start;
@@ -119,11 +134,14 @@ static bool cut_out(sr_excerpt *excerpt, const sr_history *history, const sr_jud
         explain_absence(&excerpt->text, history, judgement, turn);
         return false;
     }
+    bool has_unnamed = leave_out_unnamed_secrets(&start.state);
     const char *cause = sr_capture(&start, &excerpt->record.setup, &excerpt->position);
     if (cause) {
         sr_add_format(&excerpt->text, "turn %u is no position: none can hold %s", turn, cause);
         return false;
     }
+    sr_add(&excerpt->text,
+           has_unnamed ? "# Any gambit or mission that the log never names is left out.\n" : "");
     note_answers(&excerpt->text, history, step);
     note_trade_deck(&excerpt->text, &start.state);
     note_shuffles(&excerpt->text, &start.state);

@@ -13,7 +13,7 @@ refused=$(grep -cE '^(none can hold .|the log ends before its main phase|play st
 figure "of $turns real turns, $legal are positions"
 sort causes.txt | uniq -c | sort -rn | sed 's/^/# figure: /'
 is "each turn is a legal position, or is refused with its cause" $((legal + refused)) "$turns"
-check "three in four are positions" test $((4 * legal)) -ge $((3 * turns))
+check "nine in ten are positions" test $((10 * legal)) -ge $((9 * turns))
 is "none gives a seed, sets or a trade deck" "$(grep -cE '^\[(Seed|Sets|TradeDeck)' positions.srn)" 0
 
 sr-convert --position 9 -o nine.srn "$SHARED/app-logs/core/014.txt" 2>/dev/null

@@ -12,6 +12,12 @@ is "and nothing ranks far above it" \
     "$(review '.options | .[0].chance - (.[] | select(.played).chance) < 0.02' --what-if 5 "$logs/core/014.txt")" true
 is "Combat left unspent before Mech World is for Mech World" \
     "$(review '[.mistakes[].better]' --turns 21 "$logs/extras/106.txt")" '["attack Mech World"]'
+is "what-if has that line too, above what was played" \
+    "$(review '.options | map(select(.played or (.line | index("attack Mech World"))).played)' --what-if 21 "$logs/extras/106.txt")" '[false,true]'
+is "and a win that showed only after a draw" "$(review '.options[0] | [.chance, .played]' --what-if 21 "$logs/extras/070.txt")" '[1,false]'
+is "no start of the played line is offered without a reason" \
+    "$(review '.options | (.[] | select(.played).line) as $played | map(select(.line == $played[:.line | length] and (.text | contains("; that ") | not))) | length' \
+        --what-if 25 "$logs/extras/120.txt")" 1
 sr-review --format json --turns 1-2 "$logs"/{core,fleets,extras} >openings.json
 is "an opening Cutter is worth its place, and nobody is told to buy an Explorer for it" \
     "$(jq -c -s '[([.[].purchases[] | select(.card == "Cutter").worth] | length > 5 and min > 0.02),
@@ -28,3 +34,5 @@ is "no purchase is advised that was made in that turn" \
 
 seen() { review '{chances, mistakes, seats, summary}' --seat 1 "$SHARED/cases/play/$1"; }
 is "a seat's review owes nothing to the other hand" "$(seen seat-a.srn)" "$(seen seat-b.srn)"
+options() { review .options --seat 1 --what-if 21 "$SHARED/cases/play/$1"; }
+is "nor do its options" "$(options seat-a.srn)" "$(options seat-b.srn)"

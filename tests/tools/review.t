@@ -12,6 +12,8 @@ game() { tr ';' '\n' <<<"$1" | sed -E 's/^ *([^ ]+) (.*)/[\1 "\2"]/' && echo "$2
 review() { sr-review --format json "${@:2}" - | jq -c -r "$1"; }
 
 exits 0 "turn 21: Ana could have won: play Ram, scrap Battle Station, attack Trading Post, attack 6" sr-review "$SAMPLES/puzzle.srn"
+is "and is lost at the last action that could have led to it" \
+    "$(game "$seeded; Hand1 Ram, Scout; Authority2 5" 'play Ram, play Scout, end' | review '.missed_wins[] | [.step, .lost_at]')" '[0,2]'
 wins() { game "$seeded; $1" end | review '[.missed_wins[].actions | join(", ")]'; }
 is "a planted win is found" "$(wins 'Hand1 Ram, Scout; Play1 Battle Station; Play2 Trading Post; Authority2 6')" \
     '["play Ram, scrap Battle Station, attack Trading Post, attack 6"]'
@@ -56,7 +58,9 @@ lacks "with --chances nothing is said of mistakes" "$(sr-review --chances rout.s
 
 is "what-if ranks a missed win first, and marks what was played" \
     "$(review '.options | [.[0].chance, .[0].played, (map(select(.played)) | length), (map(.chance) | . == (sort | reverse))]' --what-if 21 <"$SAMPLES/puzzle.srn")" '[1,false,1,true]'
-is "and works at the end of a position" \
+is "the last turn's play is marked too" "$(review '.options[0] | [.played, .chance]' --what-if "$(jq .turns rout.json)" <rout.srn)" '[true,1]'
+exits 0 "None of those turns is in this game" sr-review --turns 50-60 "$log"
+is "what-if works at the end of a position" \
     "$(game "$seeded; Turn 5; $row; $starters; Hand1 2 Freighter" '' | review '.options | [length > 2, (.[0].text | contains("buy"))]' --what-if end)" '[true,true]'
 check "options fit their schema" fits_schema options < <(sr-review --format json --what-if 5 "$log")
 exits 2 "turn 99 is not in this game" sr-review --what-if 99 "$log"

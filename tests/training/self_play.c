@@ -151,7 +151,7 @@ static void note_closing(game *g, lessons *out, const sr_net *net) {
 
 /* Temporal differences, from the end backwards. */
 static void grade(const game *g, lessons *out) {
-    float first_wins = g->state.winner == 1;
+    float first_wins = g->state.winner == 1 ? 1.0F : 0.0F;
     for (unsigned i = g->count; i-- > 0;) {
         bool is_first = g->closings[i].side == 0;
         float estimate = is_first ? g->closings[i].estimate : 1 - g->closings[i].estimate;

@@ -18,8 +18,8 @@ const framesOfTurn = (frames, number) => frames.filter((frame) => frame.turn.tur
  * @param {Frame[]} frames
  * @param {Remark} remark
  */
-export const frameOfAdvice = (frames, { turn, step = 0 }) =>
-  framesOfTurn(frames, turn).findLast((frame) => frame.number <= step);
+export const frameOfAdvice = (frames, { turn, step = 0, lost_at: number = step }) =>
+  framesOfTurn(frames, turn).findLast((frame) => frame.number <= number);
 
 /**
  * The turn's costliest mistake, if it has one.

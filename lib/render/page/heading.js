@@ -2,8 +2,9 @@
 import { byId, fill, make } from "./dom.js";
 import { frameOfSwing } from "./frames.js";
 import { frameLink } from "./links.js";
-/** @import { Replay } from "./types.js" */
+/** @import { Game, Replay } from "./types.js" */
 
+const MOST_SETS = 5;
 /** @type {Record<string, string>} */
 const WAYS = { missions: " by missions", concession: " by concession", awarded: " by award" };
 
@@ -14,6 +15,12 @@ function resultOf({ game, names }) {
   return fault ? [] : [`Unfinished in turn ${turns}`];
 }
 
+/** @param {Game} game */
+function setsOf({ sets }) {
+  const more = sets.length > MOST_SETS + 1 ? ` and ${sets.length - MOST_SETS} more` : "";
+  return sets.length ? [`Sets: ${(more ? sets.slice(0, MOST_SETS) : sets).join(", ")}${more}`] : [];
+}
+
 /** @param {Replay} replay */
 function factsOf(replay) {
   const { game, names } = replay;
@@ -21,7 +28,7 @@ function factsOf(replay) {
     ...resultOf(replay),
     ...(game.seat ? [`Only what ${names[game.seat - 1]} could see`] : []),
     ...Object.entries(game.tags).map(([name, value]) => `${name}: ${value}`),
-    ...(game.sets.length ? [`Sets: ${game.sets.join(", ")}`] : []),
+    ...setsOf(game),
     ...(game.trusts ? [`Taken on trust: ${game.trusts}`] : []),
   ];
 }
@@ -45,9 +52,13 @@ function storyOf(replay) {
   if (!review || fault) return [];
   const turn = review.decided_in;
   const frame = turn && winner ? frameOfSwing(replay.frames, { turn, seat: winner }) : undefined;
+  const count = (review.mistakes?.length ?? 0) + (review.missed_wins?.length ?? 0);
+  const list = make("button", "button quiet", `${count} mistake${count > 1 ? "s" : ""}`);
+  list.onclick = () => byId("remarks").scrollIntoView();
   return [
     make("span", "", ...replay.rich(review.summary)),
     frame ? frameLink(replay, frame, "button", `Show turn ${turn}`) : "",
+    count ? list : "",
   ];
 }
 

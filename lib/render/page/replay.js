@@ -129,4 +129,5 @@ export function showGame(game) {
   buildCharts(replay);
   wireControls(playhead, mounted.signal);
   playhead.followAddress();
+  if (location.hash && scrollY === 0) byId("table").scrollIntoView({ block: "nearest" });
 }

@@ -30,7 +30,9 @@ function ratingView({ names }, { seat, accuracy, decisions, luck }) {
 function ratingsView(replay) {
   const { review, transcript } = replay.game;
   if (!review?.seats.length) return [];
-  const unseen = transcript[0].row ? "" : " Choices that the log does not show count as luck.";
+  const unseen =
+    (transcript[0].row ? "" : " Choices that the log does not show count as luck.") +
+    (review.seats.length > 1 ? "" : " The other player's decisions count as luck.");
   return [
     ...review.seats.map((rating) => ratingView(replay, rating)),
     make("p", "faint", `Decisions and luck are in points of win chance.${unseen}`),
@@ -62,14 +64,13 @@ export function buildReview(replay) {
   const { review } = replay.game;
   if (!review?.chances.length) return fill("review", []);
   const { turning_points: swings, missed_wins: wins, mistakes } = review;
-  fill("review", [
-    make("div", "", chanceChart(replay, review), ...ratingsView(replay)),
-    make(
-      "div",
-      "",
-      ...(wins?.length ? remarksView(replay, "Missed wins", wins, frameOfAdvice) : []),
-      ...(mistakes ? remarksView(replay, "Mistakes", mistakes, frameOfAdvice) : []),
-      ...remarksView(replay, "Turning points", swings, frameOfSwing),
-    ),
-  ]);
+  const remarks = make(
+    "div",
+    "",
+    ...(wins?.length ? remarksView(replay, "Missed wins", wins, frameOfAdvice) : []),
+    ...(mistakes ? remarksView(replay, "Mistakes", mistakes, frameOfAdvice) : []),
+    ...remarksView(replay, "Turning points", swings, frameOfSwing),
+  );
+  remarks.id = "remarks";
+  fill("review", [make("div", "", chanceChart(replay, review), ...ratingsView(replay)), remarks]);
 }

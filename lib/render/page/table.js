@@ -97,7 +97,8 @@ function rowView(replay, table) {
  */
 export function showTable(replay, frame) {
   const before = replay.frames[replay.frames.indexOf(frame) - 1];
-  const { table } = frame.advice?.step === frame.number ? before : frame;
+  const { advice, number } = frame;
+  const { table } = (advice?.lost_at ?? advice?.step) === number ? before : frame;
   const near = (replay.game.seat ?? 1) - 1;
   fill("table", [
     sideView(replay, table, 1 - near),

@@ -15,7 +15,8 @@
  * @typedef {Deeds & {turn: number, seat: number, decks: Record<string, number>[], trade: number,
  *   combat: number, draws: number, authority: number[], hand: ?string[], row: ?string[],
  *   steps: Step[]}} Turn
- * @typedef {{turn: number, seat: number, text: string, step?: number, loss?: number}} Remark
+ * @typedef {{turn: number, seat: number, text: string, step?: number, lost_at?: number,
+ *   loss?: number}} Remark
  * @typedef {{seat: number, decisions: number, luck: number, accuracy: ?number}} Rating
  * @typedef {{summary: string, decided_in: ?number, seats: Rating[],
  *   chances: {turn: number, chance: number}[], turning_points: Remark[], missed_wins?: Remark[],
