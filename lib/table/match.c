@@ -37,7 +37,7 @@ typedef struct {
     sr_table *table;
     sr_player *players[2]; /* by side, as are the views */
     sr_seat_view views[2];
-    bool is_watched;
+    bool is_watched, is_followed;
 } sitting;
 
 static SR_APART void show_action(const sitting *s, unsigned side, sr_action in_public) {
@@ -47,6 +47,42 @@ static SR_APART void show_action(const sitting *s, unsigned side, sr_action in_p
             player->kind->watch(player, side + 1, in_public);
         }
     }
+}
+
+static void show_step(void *context, const sr_step *step) {
+    const sitting *s = context;
+    for (unsigned side = 0; side < 2; side++) {
+        if (s->players[side]->kind->follow) {
+            s->players[side]->kind->follow(s->players[side], step);
+        }
+    }
+}
+
+/* The scribe keeps no events, so they come from a copy of the game. */
+static SR_RARE void rehearse(const sitting *s, sr_action action) {
+    sr_state state = s->table->scribe.state;
+    sr_apply_observed(&state, (sr_step){action}, (sr_guess){0}, false,
+                      &(sr_observer){show_step, (void *)s});
+}
+
+static SR_RARE void show_steps_so_far(sitting *s) {
+    sr_judgement judgement;
+    sr_replay(sr_scribe_record(&s->table->scribe, false), &(sr_observer){show_step, s}, &judgement);
+}
+
+/* False if the player asks for none. */
+static SR_RARE bool take_back(const sitting *s, unsigned side) {
+    unsigned count = s->players[side]->takes_back;
+    s->players[side]->takes_back = 0;
+    for (unsigned i = 0; i < count; i++) {
+        sr_action action = sr_scribe_take_back(&s->table->scribe);
+        for (unsigned watcher = 0; watcher < 2; watcher++) {
+            if (s->players[watcher]->kind->forget) {
+                s->players[watcher]->kind->forget(s->players[watcher], side + 1, action);
+            }
+        }
+    }
+    return count > 0;
 }
 
 static SR_RARE void explain_refusal(const sitting *s, unsigned side, sr_action action,
@@ -65,12 +101,15 @@ static bool take_decision(const sitting *s, unsigned side) {
     }
     sr_action action = player->kind->decide(player, &s->views[side]);
     if (!action.verb) {
-        return false;
+        return take_back(s, side);
     }
     sr_action in_public = action;
     if (s->is_watched) {
         action = sr_spell_out(&table->scribe.state, action);
         in_public = sr_action_in_public(&table->scribe.state, action);
+        if (s->is_followed) {
+            rehearse(s, action);
+        }
     }
     sr_rule rule = sr_scribe_act(&table->scribe, action);
     if (rule != SR_OK) {
@@ -121,10 +160,14 @@ bool sr_play_on(const sr_match_plan *plan, sr_table *table) {
     for (unsigned side = 0; side < 2; side++) {
         sr_player *player = s.players[side] = &table->players[side ^ table->first];
         s.views[side] = (sr_seat_view){&table->scribe.state, side + 1, &dice};
-        s.is_watched |= player->kind->watch != NULL;
+        s.is_followed |= player->kind->follow != NULL;
+        s.is_watched |= player->kind->watch || player->kind->follow;
         if (player->kind->begin) {
             player->kind->begin(player, &s.views[side], &briefing);
         }
+    }
+    if (s.is_followed) {
+        show_steps_so_far(&s);
     }
     bool is_played_out = take_decisions(plan, &s);
     unsigned last = sr_decider(&table->scribe.state);

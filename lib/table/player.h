@@ -2,6 +2,7 @@
 #ifndef SR_TABLE_PLAYER_H
 #define SR_TABLE_PLAYER_H
 
+#include "replay/replay.h"
 #include "rules/seat.h"
 #include "text/buf.h"
 
@@ -18,11 +19,16 @@ typedef struct sr_player sr_player;
 typedef struct {
     const char *name;
     bool is_slow, is_person;
-    /* With no verb, it forfeits for the reason in `why`, or if there is none leaves the game. */
+    /* With no verb, it takes back as many actions as `takes_back` says, or forfeits for the reason
+     * in `why`, or else leaves the game. */
     sr_action (*decide)(sr_player *player, const sr_seat_view *view);
     void (*begin)(sr_player *player, const sr_seat_view *view, const sr_briefing *game);
     /* Either seat's action, as both may see it. */
     void (*watch)(sr_player *player, unsigned seat, sr_action action);
+    /* Each step since the deal, whole: only for a person, who is shown their seat's part of it. */
+    void (*follow)(sr_player *player, const sr_step *step);
+    /* The last action was taken back. Nobody else has decided since it was taken. */
+    void (*forget)(sr_player *player, unsigned seat, sr_action action);
     void (*end)(sr_player *player, unsigned winner, enum sr_ending ending);
     void (*close)(sr_player *player); /* frees `memory` */
 } sr_player_kind;
@@ -34,7 +40,8 @@ struct sr_player {
     unsigned milliseconds;       /* that a program has for each decision */
     bool (*is_called_off)(void); /* if so, a program leaves its game */
     bool colour;                 /* of a person's terminal */
-    void *memory;                /* the kind's own */
+    unsigned takes_back;
+    void *memory; /* the kind's own */
     sr_buf why;
 };
 

@@ -56,6 +56,14 @@ static void watch(sr_player *player, unsigned seat, sr_action action) {
     }
 }
 
+/* The program has not been sent it yet. No action has a comma. */
+static void forget(sr_player *player, unsigned seat, sr_action action) {
+    (void)seat, (void)action;
+    sr_buf *recent = &((program *)player->memory)->recent;
+    const char *comma = strrchr(sr_buf_text(recent), ',');
+    recent->length = comma ? (size_t)(comma - recent->data) : 0;
+}
+
 static void add_recent(program *p) {
     sr_add(&p->unsent, ",\"opponent\":[");
     sr_add_bytes(&p->unsent, p->recent.data, p->recent.length);
@@ -197,6 +205,6 @@ int sr_try_program(const char *path) {
     return error;
 }
 
-const sr_player_kind sr_program_player = {
-    "exec",         .is_slow = true, .decide = decide,      .begin = begin,
-    .watch = watch, .end = end,      .close = close_program};
+const sr_player_kind sr_program_player = {"exec",         .is_slow = true,       .decide = decide,
+                                          .begin = begin, .watch = watch,        .forget = forget,
+                                          .end = end,     .close = close_program};

@@ -84,6 +84,23 @@ sr_rule sr_scribe_act(sr_scribe *scribe, sr_action action) {
     return rule;
 }
 
+/* The rules run only forwards, so the game is played again. */
+sr_action sr_scribe_take_back(sr_scribe *scribe) {
+    const sr_entry *entries = SR_ITEMS(scribe->entries, sr_entry);
+    size_t last = SR_ITEM_COUNT(scribe->entries, sr_entry) - 1;
+    while (entries[last].verb >= SR_VERB_COUNT) {
+        last--;
+    }
+    scribe->entries.length = last * sizeof *entries;
+    sr_begin(&scribe->state, &scribe->record.setup, NULL);
+    for (size_t i = 0; i < last; i++) {
+        if (entries[i].verb < SR_VERB_COUNT) {
+            sr_apply(&scribe->state, entries[i].action, NULL);
+        }
+    }
+    return entries[last].action;
+}
+
 const sr_record *sr_scribe_record(sr_scribe *scribe, bool closes) {
     sr_record *record = &scribe->record;
     size_t count = SR_ITEM_COUNT(scribe->entries, sr_entry);

@@ -29,6 +29,9 @@ static inline bool sr_scribe_is_full(const sr_scribe *scribe) {
 /* A refused action changes nothing, and is not written. */
 sr_rule sr_scribe_act(sr_scribe *scribe, sr_action action);
 
+/* Strikes out the last action, of which there must be one, and returns it. */
+sr_action sr_scribe_take_back(sr_scribe *scribe);
+
 /* Points the record at the entries so far. With `closes`, adds a last checkpoint and the result. */
 const sr_record *sr_scribe_record(sr_scribe *scribe, bool closes);
 
