@@ -86,8 +86,15 @@ static void add_side(sr_buf *out, const sr_state *state, unsigned side, const ch
                      bool colour) {
     const sr_side *own = &state->sides[side];
     sr_add_plain(out, name);
-    sr_add_format(out, ": %d Authority, %d in hand, %d in deck, %d discarded\n",
-                  (int)own->authority, own->hand.count, own->deck.count, own->discard.count);
+    sr_add_format(out, ": %d Authority, %d in hand, %d in deck, %d discarded", (int)own->authority,
+                  own->hand.count, own->deck.count, own->discard.count);
+    if (own->gambits.count + own->missions.count > 0) {
+        sr_add_format(out, ", %d face down", own->gambits.count + own->missions.count);
+    }
+    if (own->missions.count + own->missions_done > 0) {
+        sr_add_format(out, ", %d of %d missions done", own->missions_done, SR_MISSIONS_TO_WIN);
+    }
+    sr_add_char(out, '\n');
     for (unsigned i = 0; i < own->play_count; i++) {
         sr_card card = own->play[i].card;
         sr_add(out, i ? ", " : "  in play: ");
@@ -106,10 +113,57 @@ static void add_side(sr_buf *out, const sr_state *state, unsigned side, const ch
              colour);
 }
 
+/* "Blob base, defense 5" */
+static void add_nature(sr_buf *out, sr_card card) {
+    sr_add_factions(out, sr_cards[card].factions, "/");
+    sr_add_format(out, " %s", sr_kind_name(card));
+    if (sr_cards[card].defense) {
+        sr_add_format(out, ", defense %d", sr_cards[card].defense);
+    }
+}
+
+/* Discounts are those of the player on turn. */
+static void add_for_sale(sr_buf *out, const sr_state *state, sr_card card, const char *remark,
+                         bool colour) {
+    bool is_on_turn = sr_decider(state) == state->active;
+    sr_add_format(out, "  %d ", is_on_turn ? sr_price(state, card) : sr_cards[card].cost);
+    sr_add_card_name(out, card, colour);
+    sr_add(out, " (");
+    add_nature(out, card);
+    sr_add_format(out, "%s): ", remark);
+    sr_describe_card(out, card, " ");
+    sr_add_char(out, '\n');
+}
+
+void sr_add_offer(sr_buf *out, const sr_state *state, unsigned index, bool colour) {
+    bool goes_next = (sr_cards[state->variant].changes->switches & SR_ROW_SLIDES) &&
+                     state->marks[index].place == 0;
+    add_for_sale(out, state, state->row.cards[index], goes_next ? ", scrapped next" : "", colour);
+}
+
+static void add_secrets(sr_buf *out, const sr_short_pile *secrets) {
+    for (unsigned i = 0; i < secrets->count; i++) {
+        sr_card card = secrets->cards[i];
+        sr_add_format(out, "  %s %s: ", sr_kind_name(card), sr_cards[card].name);
+        sr_describe_card(out, card, " ");
+        sr_add_char(out, '\n');
+    }
+}
+
+void sr_add_hand(sr_buf *out, const sr_state *state, bool colour) {
+    unsigned side = sr_decider(state);
+    const sr_pile *hand = &state->sides[side].hand;
+    add_pile(out, "looking at", state->look.cards, state->look_side == side ? state->look.count : 0,
+             colour);
+    add_pile(out, "hand", hand->cards, hand->count, colour);
+}
+
 void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[2], bool colour) {
     unsigned side = sr_decider(state);
     const sr_side *own = &state->sides[side];
-    sr_add_format(out, "\nTurn %d\n", state->turn);
+    sr_add_format(out, "\nTurn %d: ", state->turn);
+    sr_add_plain(out, sr_player_name(players, state->active));
+    sr_add_char(out, '\n');
     if (state->variant) {
         sr_add_format(out, "%s: ", sr_cards[state->variant].name);
         sr_describe_card(out, state->variant, " ");
@@ -118,19 +172,14 @@ void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[
     add_side(out, state, !side, sr_player_name(players, !side), colour);
     sr_add(out, "Trade row:\n");
     for (unsigned i = 0; i < state->row.count; i++) {
-        sr_add_format(out, "  %d ", sr_price(state, state->row.cards[i]));
-        sr_add_card_name(out, state->row.cards[i], colour);
-        bool goes_next = (sr_cards[state->variant].changes->switches & SR_ROW_SLIDES) &&
-                         state->marks[i].place == 0;
-        sr_add_format(out, " (%s%s): ", sr_kind_name(state->row.cards[i]),
-                      goes_next ? ", scrapped next" : "");
-        sr_describe_card(out, state->row.cards[i], " ");
-        sr_add_char(out, '\n');
+        sr_add_offer(out, state, i, colour);
+    }
+    if (state->explorers > 0) {
+        add_for_sale(out, state, sr_explorer, "", colour);
     }
     add_side(out, state, side, sr_player_name(players, side), colour);
     add_pile(out, "discard pile", own->discard.cards, own->discard.count, colour);
-    add_pile(out, "gambits", own->gambits.cards, own->gambits.count, colour);
-    add_pile(out, "missions", own->missions.cards, own->missions.count, colour);
-    add_pile(out, "looking at", state->look.cards, state->look.count, colour);
-    add_pile(out, "hand", own->hand.cards, own->hand.count, colour);
+    add_secrets(out, &own->gambits);
+    add_secrets(out, &own->missions);
+    sr_add_hand(out, state, colour);
 }

@@ -17,7 +17,11 @@ void sr_add_card_list(sr_buf *out, const sr_card *cards, size_t count, bool colo
 void sr_add_card_entry(sr_buf *out, sr_card card, bool colour);
 json_t *sr_card_json(sr_card card);
 
-/* The table as the player who decides can see it. */
+/* A line for a card of the trade row, with what the player who decides would pay. */
+void sr_add_offer(sr_buf *out, const sr_state *state, unsigned index, bool colour);
+
+/* What that player holds, and the whole table as they can see it. */
+void sr_add_hand(sr_buf *out, const sr_state *state, bool colour);
 void sr_add_board(sr_buf *out, const sr_state *state, const char *const players[2], bool colour);
 
 #endif
