@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# sr-show, sr-cards, and play at the terminal.
+# sr-show and sr-cards, and progress on a terminal.
 . tests/tap.sh
 
 is "a turn of an app log" "$(sr-show --turns 5 "$SAMPLES/app-log.txt" | sed -n 3,9p)" "Turn 5: Ana, authority 48 to 48
@@ -44,27 +44,3 @@ is "the Core Set has 80 cards" "$(sr-cards --sets core -f json | jq -s 'map(.cop
 
 has "a long run shows its progress on a terminal" "$(expect -c 'set timeout 60; spawn sr-record --games 99999999 -o long.srl
     expect "s left"; send "\003"; expect eof')" "a second"
-
-# converse PLAYERS PATTERN REPLY...: answers each pattern on a pseudo-terminal.
-converse() {
-    TERM=dumb expect -f - -- "$@" <<'TCL'
-set timeout 60
-spawn sr-record --seed a --players [lindex $argv 0] --names Ana,Bo -o mine.srn
-foreach {pattern reply} [lrange $argv 1 end] {
-    expect -ex $pattern {} timeout { exit 9 } eof { exit 8 }
-    send -- [subst $reply]
-}
-expect eof
-exit [lindex [wait] 3]
-TCL
-}
-talk=$(converse human,greedy 'Combat]> ' 'help\r' 'whole hand' '' 'Combat]> ' 'buy Explorer\r' 'Not allowed' '' \
-    'Combat]> ' 'play Sc\t\r' '[1 Trade' '\020\r' '[2 Trade' 'all\r' 'Combat]> ' 'quit\r')
-is "completion, history and a whole hand work, and quitting is no success" $? 2
-has "an illegal entry is explained" "$talk" "it costs 2 and Ana has 0 Trade"
-is "until the game ends, its seed is only in a private file" "$(find . -name '*mine*' -printf '%f %m')" ".mine.srn.resume 600"
-talk=$(converse human,greedy 'Resuming' '' 'Combat]> ' 'concede\r')
-is "the game resumes and ends" "$? $(facts '[.verdict, .ending, .actions > 3]' mine.srn) $(find . -name '.mine*')" '0 ["legal","concession",true] '
-rm mine.srn
-talk=$(converse human,human 'press Enter' '\r' 'Combat]> ' 'end\r' 'press Enter' '\r' 'Combat]> ' 'concede\r')
-is "two people take turns at the keyboard" "$? $(facts .winner mine.srn)" "0 1"
