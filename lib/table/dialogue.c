@@ -67,13 +67,14 @@ static const char *next_phrase(sr_person *person) {
     return start;
 }
 
+/* A file of keys cannot answer a question that it did not expect, so it is only told. */
 static void warn_of_waste(sr_person *person) {
     sr_buf unused = {0};
     sr_add_unused(&unused, person->state);
     if (unused.length > 0) {
         printf("You still have %s.\n", sr_buf_text(&unused));
-        person->is_warned = true;
-        person->intent.times = 0;
+        person->is_warned = sr_is_typed_live();
+        person->intent.times = person->is_warned ? 0 : person->intent.times;
     }
     sr_buf_free(&unused);
 }

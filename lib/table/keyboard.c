@@ -45,10 +45,14 @@ static char **complete(const char *typed, int start, int end) {
     return rl_completion_matches(typed, next_completion);
 }
 
+bool sr_is_typed_live(void) {
+    return isatty(STDIN_FILENO);
+}
+
 /* No terminal echoes keys that come from a file, so they are shown here. */
 static bool read_line(sr_buf *line, const char *prompt, const sr_buf *phrases) {
     static char breaks[] = ",";
-    bool is_live = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool is_live = sr_is_typed_live() && isatty(STDOUT_FILENO);
     rl_basic_word_break_characters = rl_completer_word_break_characters = breaks;
     rl_attempted_completion_function = complete;
     completions = phrases;

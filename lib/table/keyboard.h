@@ -8,6 +8,9 @@
 void sr_display(sr_buf *out);
 void sr_say(sr_buf *text);
 
+/* False if the keys come from a file. */
+bool sr_is_typed_live(void);
+
 /* Reads a line, in which Tab completes the `phrases`. Those and the `history`, which gets the line,
  * are texts that each end in a zero. False at the end of the input. */
 bool sr_read_typed(sr_buf *line, const char *prompt, const sr_buf *phrases, sr_buf *history);

@@ -93,8 +93,8 @@ position Hand1=Viper Play2="Trading Post"
 enter all end concede
 has "Combat without a target is not asked about" "$(actions)" "play Viper,end,"
 rm mine.srn
-talk=$(printf '%s\n' 'end, y' 'end, y' concede | sr-record --from table.srn --players human,greedy -o mine.srn)
-is "keys from a file end each turn with 'end, y'" "$(facts .turns mine.srn)" 9
+talk=$(printf '%s\n' end end concede | sr-record --from table.srn --players human,greedy -o mine.srn)
+is "keys from a file are not asked" "$(facts .turns mine.srn)" 9
 has "and are shown after their prompts" "$talk" "Combat]> concede"
 position Rules=app Turn=6 Hand1="4 Scout, Viper" Hand2="Imperial Fighter"
 enter all end viper all concede
