@@ -1,5 +1,6 @@
 # make deps demo    install what is missing, build, and run the main job
 # make deps test    run the tests
+# make deps web     the paste page, build/starlog.html
 # make install      with PREFIX and DESTDIR; also uninstall and dist
 # The targets for maintainers are in tests/targets.mk.
 
@@ -24,7 +25,8 @@ endif
 LIBS = $(LDFLAGS) $(AS_NEEDED) $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
 
 API_SOURCES := $(wildcard lib/api/*.c)
-SOURCES := $(filter-out $(API_SOURCES),$(wildcard lib/*/*.c))
+WEB_SOURCES := $(wildcard lib/web/*.c)
+SOURCES := $(filter-out $(API_SOURCES) $(WEB_SOURCES),$(wildcard lib/*/*.c))
 LIBRARY := $(BUILD)/libstarlog.a
 NAMES := $(patsubst cmd/%.c,%,$(wildcard cmd/*.c))
 TOOLS := $(NAMES:%=$(BUILD)/bin/%)
@@ -76,7 +78,7 @@ $(BUILD)/bin/%: $(BUILD)/cmd/%.o $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)
 
 deps:
-	@.ci/deps tools $(if $(filter test,$(MAKECMDGOALS)),tests)
+	@.ci/deps tools $(if $(filter test,$(MAKECMDGOALS)),tests) $(if $(filter web dist,$(MAKECMDGOALS)),web)
 
 # A library that is missing or too old is named before anything is compiled.
 $(EMBEDDED): | libraries
@@ -120,13 +122,14 @@ uninstall: uninstall-data
 	for name in $(NAMES); do rm -f "$(DESTDIR)$(PREFIX)/bin/$$name" "$(COMPLETIONS)/$$name"; done
 	for page in $(notdir $(MANUAL)); do rm -f "$(DESTDIR)$(PREFIX)/share/man/man$${page##*.}/$$page"; done
 
-dist:
-	@mkdir -p $(BUILD)
-	git archive --prefix=starlog-$(VERSION)/ -o $(BUILD)/starlog-$(VERSION).tar.gz HEAD
+dist: web
+	git archive --prefix=starlog-$(VERSION)/ --add-file=$(BUILD)/starlog.html \
+		-o $(BUILD)/starlog-$(VERSION).tar.gz HEAD
 
 clean:
 	rm -rf $(BUILD)
 
 include lib/api/library.mk
+include lib/web/web.mk
 -include tests/targets.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

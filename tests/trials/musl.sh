@@ -7,17 +7,6 @@ set -eu
 folder=$BUILD/musl root=$BUILD/musl/root
 export PKG_CONFIG_LIBDIR=$root/lib/pkgconfig
 
-fetch_sources() {
-    local apt=(apt-get -qq -o "Dir::State=$folder/apt" -o Dir::State::status=/dev/null -o "Dir::Cache=$folder/apt"
-        -o "Dir::Etc::SourceList=$folder/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null -o APT::Sandbox::User=root)
-    mkdir -p "$folder/apt/lists/partial"
-    # shellcheck disable=SC2016 # apt fills these in
-    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Created-By: Packages' |
-        grep -i debian | sort -u >"$folder/apt/sources.list"
-    "${apt[@]}" update
-    "${apt[@]}" source libsodium jansson libzstd xxhash utf8proc libcsv
-}
-
 # configured FOLDER [OPTION]...
 configured() (
     cd "$1"
@@ -40,18 +29,18 @@ compiled() {
 }
 
 build_libraries() (
-    mkdir -p "$folder/sources" && cd "$folder/sources"
-    fetch_sources
-    configured libsodium-*/ --disable-asm --enable-minimal
-    configured jansson-*/
-    compiled zstd libzstd-*/lib/{common,compress,decompress}/*.c
-    compiled xxhash xxhash-*/xxhash.c
-    compiled utf8proc utf8proc-*/utf8proc.c
-    compiled csv -I libcsv-*/ libcsv-*/libcsv.c
-    cp libcsv-*/csv.h "$root/include"
-    declared libzstd -lzstd libzstd-*/lib/zstd.h
-    declared libxxhash -lxxhash xxhash-*/xxhash.h
-    declared libutf8proc -lutf8proc utf8proc-*/utf8proc.h
+    .ci/sources "$folder/sources" libsodium jansson libzstd xxhash utf8proc libcsv
+    cd "$folder/sources"
+    configured libsodium --disable-asm --enable-minimal
+    configured jansson
+    compiled zstd libzstd/lib/{common,compress,decompress}/*.c
+    compiled xxhash xxhash/xxhash.c
+    compiled utf8proc utf8proc/utf8proc.c
+    compiled csv -I libcsv libcsv/libcsv.c
+    cp libcsv/csv.h "$root/include"
+    declared libzstd -lzstd libzstd/lib/zstd.h
+    declared libxxhash -lxxhash xxhash/xxhash.h
+    declared libutf8proc -lutf8proc utf8proc/utf8proc.h
     declared sqlite3 '' /usr/include/sqlite3.h
     declared libedit '' /usr/include/editline
 )
