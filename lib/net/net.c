@@ -2,6 +2,9 @@
 #include "net/net.h"
 
 #include <string.h>
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
 
 #define INLINED static inline __attribute__((always_inline))
 
@@ -23,19 +26,45 @@ INLINED int32_t weigh(const int16_t *weights, const int16_t *signals, int count)
 }
 
 /* Several units at a time share their loads of the signals. */
+enum { AT_ONCE = 8 };
+
+#ifdef __wasm_simd128__
+_Static_assert(SR_INPUTS % 8 == 0 && SR_FIRST_WIDTH % 8 == 0, "signals fill whole vectors");
+
+/* clang does not find WebAssembly's dot product by itself. */
+INLINED void weigh_several(int32_t *sums, const int16_t *weights, const int16_t *signals,
+                           int count) {
+    v128_t some[AT_ONCE] = {0};
+    for (int i = 0; i < count; i += 8) {
+        v128_t eight = wasm_v128_load(signals + i);
+#pragma GCC unroll 8
+        for (int k = 0; k < AT_ONCE; k++) {
+            some[k] += wasm_i32x4_dot_i16x8(wasm_v128_load(weights + k * count + i), eight);
+        }
+    }
+    for (int k = 0; k < AT_ONCE; k++) {
+        sums[k] = some[k][0] + some[k][1] + some[k][2] + some[k][3];
+    }
+}
+#else
+INLINED void weigh_several(int32_t *restrict sums, const int16_t *restrict weights,
+                           const int16_t *restrict signals, int count) {
+    int32_t some[AT_ONCE] = {0};
+    for (int i = 0; i < count; i++) {
+#pragma GCC unroll 8
+        for (int k = 0; k < AT_ONCE; k++) {
+            some[k] += weights[k * count + i] * signals[i];
+        }
+    }
+    memcpy(sums, some, sizeof some);
+}
+#endif
+
 INLINED void feed(int16_t *restrict out, int width, const int16_t *restrict weights,
                   const int16_t *restrict signals, int count) {
-    enum { AT_ONCE = 8 };
     int32_t sums[SR_FIRST_WIDTH];
     for (int unit = 0; unit < width; unit += AT_ONCE, weights += AT_ONCE * count) {
-        int32_t some[AT_ONCE] = {0};
-        for (int i = 0; i < count; i++) {
-#pragma GCC unroll 8
-            for (int k = 0; k < AT_ONCE; k++) {
-                some[k] += weights[k * count + i] * signals[i];
-            }
-        }
-        memcpy(sums + unit, some, sizeof some);
+        weigh_several(sums + unit, weights, signals, count);
     }
     for (int unit = 0; unit < width; unit++) {
         out[unit] = within(sums[unit] >> SR_WEIGHT_BITS, 0);
