@@ -26,9 +26,9 @@ function labelOf({ game, players, verdict, turns }) {
  */
 export function listGames(verdicts, choice, choose) {
   gameList.replaceChildren();
-  for (const verdict of verdicts) gameList.add(new Option(labelOf(verdict)));
+  for (const verdict of verdicts) gameList.add(new Option(labelOf(verdict), `${verdict.game}`));
   gameList.selectedIndex = choice.index;
-  gameList.hidden = verdicts.length === 0;
+  gameList.hidden = false;
   gameList.onchange = () => choose({ ...choice, index: gameList.selectedIndex, variant: "" });
 }
 
@@ -43,10 +43,11 @@ export function offerVariants(variants, game, choice, choose) {
   const options = Object.entries(variants).map(([key, name]) => new Option(name, key));
   variantList.replaceChildren(new Option("No variant", ""), ...options);
   variantList.value = choice.variant;
-  variantList.hidden = !choice.variant && (!game.fault || Boolean(game.variant));
   variantList.onchange = () => choose({ ...choice, variant: variantList.value });
   const variant = game.fault?.message.match(/--variant ([a-z-]+)/)?.[1] ?? "";
-  byId("suggested").hidden = !Object.hasOwn(variants, variant);
+  const isSuggested = Object.hasOwn(variants, variant);
+  variantList.hidden = isSuggested || !(choice.variant || (game.fault && !game.variant));
+  byId("suggested").hidden = !isSuggested;
   byId("suggested").textContent = `Judge under ${variants[variant]}`;
   byId("suggested").onclick = () => choose({ ...choice, variant });
 }

@@ -9,4 +9,5 @@ export function bytesOf(text) {
 }
 
 /** @param {Uint8Array} bytes */
-export const charactersOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+export const charactersOf = (bytes) =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");

@@ -35,7 +35,8 @@ export class Engine {
     worker.onmessage = ({ data }) => hear(data);
     this.module.then(
       (module) => worker.postMessage({ module, choice }),
-      (error) => hear({ type: "failure", message: `this browser cannot run it (${error.message})` }),
+      (error) =>
+        hear({ type: "failure", message: `this browser cannot run it (${error.message})` }),
     );
   }
 }

@@ -62,6 +62,7 @@ class PastePage {
    * @param {Report} report
    */
   hear(choice, report) {
+    byId("reading").hidden = true;
     if (report.type === "replay") this.begin(choice, report);
     else if (report.type === "list") listGames(report.verdicts, choice, this.choose);
     else if (report.type === "progress") showProgress(report.share);
@@ -77,6 +78,7 @@ class PastePage {
   /** @param {Choice} choice */
   start(choice) {
     complain("");
+    byId("reading").hidden = false;
     this.engine.start(choice, (report) => this.hear(choice, report));
   }
 
