@@ -4,6 +4,8 @@
 # make format       reformat the code
 # make test-shared  the tests on real games, from the folder SHARED
 # make test-page    the replay page, in Chromium
+# make test-web     the paste page, in Chromium and Firefox
+# make web-reviews  its review of every real game, against sr-review's
 # make genuine      100,000 generated app logs, forgeries of some, and single edits to real ones
 # make compilers    the same games from gcc and clang, at -O0 and -O3
 # make cross        the same on a big-endian and a 32-bit target
@@ -15,7 +17,7 @@
 # make strength     the bots, the win chances and the reviews' advice
 # make train        the net's weights, by self-play; it goes on where it was stopped
 
-.PHONY: test sanitize lint format test-shared test-page genuine compilers cross musl goldens mutate fuzz bench strength train weights
+.PHONY: test sanitize lint format test-shared test-page test-web web-reviews genuine compilers cross musl goldens mutate fuzz bench strength train weights
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
@@ -28,11 +30,12 @@ TAMPER := $(BUILD)/tests/tamper/tamper
 DUEL := $(BUILD)/tests/duel/duel
 PLANTED := $(BUILD)/tests/planted/planted
 TRAIN := $(BUILD)/tests/training/train
-C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] tests/*/*.[ch])
-WEB_FILES := $(wildcard lib/render/page/* schema/*.json tests/page/*js)
+C_FILES := $(wildcard cmd/*.c lib/*/*.[ch] lib/web/posix/*.h tests/*/*.[ch])
+WEB_MODULES := $(wildcard lib/web/*.js lib/web/*/*.js)
+WEB_FILES := $(wildcard lib/render/page/* lib/web/paste.* $(WEB_MODULES) schema/*.json tests/page/*js)
 PYTHON_FILES := $(wildcard samples/*.py tests/*/*.py)
 NODE_BIN := tests/page/node_modules/.bin
-SCRIPTS := .ci/run .ci/deps .ci/libraries cmd/completion.bash $(wildcard samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
+SCRIPTS := .ci/run .ci/deps .ci/libraries .ci/sources cmd/completion.bash $(wildcard lib/web/*.sh samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
 WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -83,6 +86,13 @@ genuine: all $(HELPERS) $(MIMIC) $(TAMPER)
 test-page: all
 	@$(WITH_TOOLS) tests/run.sh tests/page/replay.js tests/page/audit.js
 
+test-web web-reviews: web $(addprefix $(BUILD)/bin/sr-,record show review)
+test-web: $(MIMIC)
+	@$(WITH_TOOLS) tests/run.sh tests/page/paste.js tests/page/same.js
+
+web-reviews:
+	@$(WITH_TOOLS) REVIEW_EVERY=1 TEST_SECONDS=3600 tests/run.sh tests/page/same.js
+
 sanitize:
 	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
 
@@ -111,7 +121,7 @@ format:
 	black --quiet --line-length 100 $(PYTHON_FILES)
 	$(NODE_BIN)/prettier --print-width 100 --write $(WEB_FILES)
 
-lint: $(EMBEDDED)
+lint: $(EMBEDDED) $(WEB)/include
 	clang-format --dry-run --Werror $(C_FILES)
 	tests/layers.sh
 	shellcheck -x $(SCRIPTS)
@@ -120,12 +130,15 @@ lint: $(EMBEDDED)
 	mypy --strict --no-error-summary --cache-dir /dev/null samples/*.py
 	mandoc -T lint -W warning $(MANUAL)
 	$(NODE_BIN)/prettier --print-width 100 --check $(WEB_FILES)
-	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs $(PAGE) tests/page/*.js
+	$(NODE_BIN)/eslint --config tests/page/eslint.config.mjs $(PAGE) $(WEB_MODULES) tests/page/*.js
 	$(NODE_BIN)/tsc --allowJs --checkJs --noEmit --strict --target es2023 --module preserve \
-		$(PAGE)/*.js
+		$(PAGE)/*.js $(WEB_MODULES)
 	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
 	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
-	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	$(WASM_CC) $(WASM_LANGUAGE) $(WASM_CFLAGS) $(WARNINGS) -Werror -fsyntax-only $(WASM_SOURCES)
+	clang-tidy --quiet --checks='-*.Padding' $(WEB_SOURCES) lib/net/net.c -- \
+		--target=wasm32-wasi -msimd128 $(WASM_LANGUAGE) -fno-caret-diagnostics
+	printf '%s\n' $(filter-out $(WEB_SOURCES),$(filter %.c,$(C_FILES))) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
 
 $(BUILD)/tests/trials/mutate: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/trials/*.c)) $(LIBRARY)
