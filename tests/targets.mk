@@ -5,7 +5,7 @@
 # make test-shared  the tests on real games, from the folder SHARED
 # make test-page    the replay page, in Chromium
 # make test-web     the paste page, in Chromium and Firefox
-# make web-reviews  its review of every real game, against sr-review's
+# make web-reviews  its replay and review of every real game and forgery, against the tools'
 # make genuine      100,000 generated app logs, forgeries of some, and single edits to real ones
 # make compilers    the same games from gcc and clang, at -O0 and -O3
 # make cross        the same on a big-endian and a 32-bit target
@@ -91,7 +91,7 @@ test-web: $(MIMIC)
 	@$(WITH_TOOLS) tests/run.sh tests/page/paste.js tests/page/same.js
 
 web-reviews:
-	@$(WITH_TOOLS) REVIEW_EVERY=1 TEST_SECONDS=3600 tests/run.sh tests/page/same.js
+	@$(WITH_TOOLS) ONE_IN=1 TEST_SECONDS=3600 tests/run.sh tests/page/same.js
 
 sanitize:
 	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test

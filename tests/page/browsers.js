@@ -94,13 +94,17 @@ export function inBoth(name, body, address = `file://${PAGE}`) {
 export const pageFrom = (tool, input, ...options) =>
   spawnSync(tool, ["--format=html", ...options, "-"], { input, maxBuffer: 1e8 }).stdout.toString();
 
-/** Does that, and waits for the game's first page, which is the replay, or its second. */
+/** Waits for a page of the latest game: 0 is its replay, and 1 its review. */
+export async function offeredPage(page, index) {
+  await page.waitForFunction((at) => window.offered?.[at], { polling: 20, timeout: 120e3 }, index);
+  return page.evaluate((at) => window.offered[at].text(), index);
+}
+
+/** The replay or the review of the game that the act brings up. */
 export async function pageAfter(page, act, isReviewed = false) {
   await page.evaluate(() => delete window.offered);
   await act();
-  const index = Number(isReviewed);
-  await page.waitForFunction((at) => window.offered?.[at], { polling: 20, timeout: 120e3 }, index);
-  return page.evaluate((at) => window.offered[at].text(), index);
+  return offeredPage(page, Number(isReviewed));
 }
 
 /** Pages are too long for assert to show how they differ. */
