@@ -13,6 +13,7 @@ import {
   chooseFile,
   folder,
   inBoth,
+  offeredPage,
   pageAfter,
   pageFrom,
   picture,
@@ -115,6 +116,21 @@ inBoth("a paste is shown at once, then reviewed, and the next takes its place", 
   assert.equal(await valueOf(page, "#log"), forged);
 });
 
+inBoth("the replay is there while the review tells of its progress", async (page) => {
+  await page.$eval("#progress", (bar) => {
+    window.shares = [];
+    const note = () =>
+      document.getElementById("table").offsetHeight &&
+      bar.offsetHeight &&
+      window.shares.push(bar.value);
+    new MutationObserver(note).observe(bar, { attributes: true });
+  });
+  await trySample(page, true);
+  const shares = await page.evaluate(() => window.shares);
+  assert.deepEqual([shares[0], shares.at(-1)], [0, 1]);
+  assert.ok(shares.some((share) => share > 0.2 && share < 0.8));
+});
+
 inBoth("a paste or a drop works anywhere on the page", async (page) => {
   assertSame(await pageAfter(page, () => paste(page, appLog)), pageFrom("sr-show", appLog));
   await page.waitForFunction(() => window.working.size === 0);
@@ -163,9 +179,12 @@ inBoth("several games are listed, and choosing one calls off the other's review"
   await give(page, threePath);
   await shown(page, "#games");
   assert.match(await textOf(page, "#games"), /^1\. .*2\. .*3\. .* against .*: legal, \d+ turns$/);
-  await page.waitForFunction(() => document.getElementById("progress").value > 0, { polling: 10 });
-  await page.select("#games", "2");
-  const third = await pageAfter(page, () => page.select("#games", "3"), true);
+  const chooseTwice = (list) => {
+    for (list.value of ["2", "3"]) list.dispatchEvent(new Event("change"));
+    return window.working.size;
+  };
+  assert.equal(await page.$eval("#games", chooseTwice), 1);
+  const third = await offeredPage(page, 1);
   assertSame(third, pageFrom("sr-review", three, "--game=3"));
   assert.equal(await page.evaluate(() => window.working.size), 0);
   await reload(page);
