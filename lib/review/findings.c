@@ -86,7 +86,12 @@ static json_t *mistake_json(const sr_moment *moment) {
     bool passes = action.verb == SR_END || action.verb == SR_DONE;
     sr_buf text = {0};
     sr_add_format(&text, "%s ", sr_player_name(players, step->side));
-    sr_phrase_action(&text, action, sr_player_name(players, !step->side));
+    if (action.verb == SR_DONE) {
+        sr_add_format(&text, "passes up a pick for %s",
+                      sr_card_name(sr_question(&step->before)->source));
+    } else {
+        sr_phrase_action(&text, action, sr_player_name(players, !step->side));
+    }
     bool is_early = !passes && moment->better.verb != SR_END &&
                     (sr_includes(&moment->better_line, step->action) ||
                      sr_includes(&moment->sequel, step->action));

@@ -59,14 +59,6 @@ static void rate(option *o, const sr_scene *scene, unsigned worlds, unsigned tur
     }
 }
 
-static bool always_wins(const sr_trial trials[SR_RETRIALS], unsigned side) {
-    bool wins = true;
-    for (unsigned i = 0; i < SR_RETRIALS; i++) {
-        wins &= trials[i].state.winner == side + 1;
-    }
-    return wins;
-}
-
 /* Of lines that come to the same, the first stands for all; and so it is with those that win. */
 static bool is_new_option(const field *f, const option *o) {
     bool is_new = f->count < MOST_PLANS && o->line.length > 0;
@@ -93,7 +85,7 @@ static void add_option(field *f, const sr_line *plan) {
     option o = {.plan = *plan};
     o.line = sr_sure_line(f->trials, &f->scene, plan);
     o.sequel = sr_common_sequel(f->trials, &o.line);
-    o.wins = always_wins(f->trials, f->scene.moment->step->side);
+    o.wins = sr_always_wins(f->trials, f->scene.moment->step->side);
     o.gist = o.wins ? 0 : gist_of(&o.line) + gist_of(&o.sequel) + 1;
     if (o.line.length >= plan->length && is_new_option(f, &o) && explain_option(&o, f)) {
         rate(&o, &f->scene, FIRST_WORLDS, 0);
@@ -116,7 +108,7 @@ static void add_played(field *f) {
         o.plan = o.line;
         sr_retry_plan(f->played, &f->scene, &o.plan);
     }
-    o.wins = !moment->closing && always_wins(f->played, moment->step->side);
+    o.wins = !moment->closing && sr_always_wins(f->played, moment->step->side);
     o.gist = o.wins ? 0 : gist_of(&o.line) + 1;
     f->has_played = o.line.length > 0;
     if (f->has_played) {

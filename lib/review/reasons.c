@@ -156,5 +156,9 @@ void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR
     }
     sr_owned_cards(&scene->sure, side, c.before);
     sr_owned_cards(&one[0].state, side, c.after);
-    add_clauses(&c);
+    if (sr_always_wins(one, side)) {
+        sr_add(out, "wins in each sample of the hidden cards");
+    } else {
+        add_clauses(&c);
+    }
 }

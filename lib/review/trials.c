@@ -158,3 +158,11 @@ sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line
     }
     return sequel;
 }
+
+bool sr_always_wins(const sr_trial trials[SR_RETRIALS], unsigned side) {
+    bool wins = true;
+    for (unsigned i = 0; i < SR_RETRIALS; i++) {
+        wins &= trials[i].state.winner == side + 1;
+    }
+    return wins;
+}

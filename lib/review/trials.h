@@ -24,6 +24,8 @@ sr_line sr_line_played(const sr_moment *moment);
 enum { SR_RETRIALS = 8 };
 void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
 
+bool sr_always_wins(const sr_trial trials[SR_RETRIALS], unsigned side);
+
 /* The plan as the bot would go on with it, as far as that can be done whatever is hidden. `trials`
  * are left as those of this line. */
 sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);

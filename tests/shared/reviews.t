@@ -25,6 +25,9 @@ is "an opening Cutter is worth its place, and nobody is told to buy an Explorer 
 
 is "an ability that was passed by twice is one mistake" "$(review '.mistakes | length' --turns 2 "$logs/extras/057.txt")" 1
 
+has "a scrap that was passed up is judged, though no line says so" "$(review '.mistakes[].text' --turns 22 "$logs/core/001.txt")" \
+    "South passes up a pick for Supply Bot"
+
 sr-review --format json "$logs/core" >core.json
 check "the reviews fit their schema" fits_schema review <core.json
 sr-show --format json "$logs/core" >shown.json
