@@ -1,5 +1,6 @@
 /* Why one line is better, as the difference that it makes to the table. */
 #include "review/advice.h"
+#include "rules/pile.h"
 #include "text/series.h"
 
 enum { MOST_CLAUSES = 3 };
@@ -15,7 +16,8 @@ enum {
     DESTROYED,
     OWNED = DESTROYED + SR_CARD_LIMIT,
     ON_TOP = OWNED + SR_CARD_LIMIT,
-    FACT_COUNT = ON_TOP + SR_CARD_LIMIT,
+    SCRAPPED = ON_TOP + SR_CARD_LIMIT,
+    FACT_COUNT = SCRAPPED + SR_CARD_LIMIT,
 };
 
 /* By how much the one line has more of each than the other, over the worlds. */
@@ -23,6 +25,7 @@ typedef struct {
     int16_t least[FACT_COUNT], most[FACT_COUNT];
     int sums[DESTROYED];
     uint8_t before[SR_CARD_LIMIT], after[SR_CARD_LIMIT]; /* the cards owned */
+    const sr_short_pile *row;
     sr_series clauses;
 } contrast;
 
@@ -33,6 +36,7 @@ static void count_facts(int *facts, const sr_state *state, unsigned side, int si
     sr_owned_cards(state, side, copies);
     for (sr_card card = 1; card < sr_card_count; card++) {
         facts[OWNED + card] += sign * copies[card] * (sr_cards[card].type != SR_MISSION);
+        facts[SCRAPPED + card] += sign * state->heap[card];
         facts[COST] += sign * copies[card] * sr_cards[card].cost;
     }
     for (unsigned i = 0; i < theirs->play_count; i++) {
@@ -87,6 +91,11 @@ static bool draws_next(const contrast *c, sr_card card) {
     return c->least[ON_TOP + card] > 0;
 }
 
+static bool denies(const contrast *c, sr_card card) {
+    return c->least[SCRAPPED + card] > 0 && c->least[OWNED + card] == 0 &&
+           sr_contains(SR_VIEW(*c->row), card);
+}
+
 static bool thins(const contrast *c, sr_card card) {
     return c->most[OWNED + card] < 0 && is_starting_ship(card);
 }
@@ -126,6 +135,7 @@ static void add_gains(contrast *c) {
     add_cards(c, destroys, "destroys ", "");
     add_cards(c, gets, "gets ", "");
     add_cards(c, keeps, "keeps ", "");
+    add_cards(c, denies, "keeps ", " from the opponent");
     add_cards(c, draws_next, "has ", " in the next hand");
     add_amount(c, DAMAGE, "deals ", " damage", "");
     add_cards(c, thins, "takes ", " out of the deck");
@@ -150,7 +160,7 @@ static void add_clauses(contrast *c) {
 void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
                        const sr_trial other[SR_RETRIALS]) {
     unsigned side = scene->moment->step->side;
-    contrast c = {.clauses = {out}};
+    contrast c = {.row = &scene->sure.row, .clauses = {out}};
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
         count_world(&c, &one[i].state, &other[i].state, side, i == 0);
     }

@@ -165,6 +165,16 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   );
 
   await test(
+    `on a ${size}, a step brings the table into view`,
+    async (page) => {
+      await open(page, "sr-review", appLog);
+      await tap(page.locator("#next"));
+      assert.ok(await isInSight(page, "#table"));
+    },
+    device,
+  );
+
+  await test(
     `on a ${size}, a card can be read wherever it is named`,
     async (page) => {
       await open(page, "sr-review", rout, "#turn-5");

@@ -11,6 +11,12 @@ import { showTable } from "./table.js";
 import { buildTranscript } from "./transcript.js";
 /** @import { Frame, Game, Replay } from "./types.js" */
 
+/** Scrolls down to all of the table, but leaves alone a reader who is past it. */
+function revealTable() {
+  if (byId("table").getBoundingClientRect().top > 0)
+    byId("table").scrollIntoView({ block: "nearest" });
+}
+
 /** Where the replay stands. Back undoes a jump, or a whole run of steps. */
 class Playhead {
   isStepping = false;
@@ -33,6 +39,7 @@ class Playhead {
     const goesOn = isStep && this.isStepping;
     this.isStepping = isStep;
     this.show(frame);
+    if (isStep) revealTable();
     try {
       history[goesOn ? "replaceState" : "pushState"](null, "", frame.address);
     } catch {
@@ -129,5 +136,5 @@ export function showGame(game) {
   buildCharts(replay);
   wireControls(playhead, mounted.signal);
   playhead.followAddress();
-  if (location.hash && scrollY === 0) byId("table").scrollIntoView({ block: "nearest" });
+  if (location.hash) revealTable();
 }

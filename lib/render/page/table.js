@@ -7,8 +7,8 @@ import { fill, make, tally } from "./dom.js";
  * @param {string} label
  * @param {HTMLElement[]} tiles
  */
-const lane = (label, tiles) =>
-  tiles.length ? make("div", "lane", make("h3", "", label), make("div", "cards", ...tiles)) : "";
+const lane = (label, tiles, classes = "lane") =>
+  tiles.length ? make("div", classes, make("h3", "", label), make("div", "cards", ...tiles)) : "";
 
 /**
  * @param {Replay} replay
@@ -60,7 +60,9 @@ function sideView(replay, table, side) {
       "div",
       "lanes",
       lane("In play", tilesOf(replay, inPlay)),
-      lane("Hand", tilesOf(replay, own.hand ?? [])),
+      own.hand
+        ? lane("Hand", tilesOf(replay, own.hand))
+        : lane("Hand", own.hand_size ? [cardBack(own.hand_size)] : [], "lane unseen"),
       lane("Face down", tilesOf(replay, own.secrets)),
       lane("Set aside", tilesOf(replay, own.aside)),
     ),
