@@ -15,6 +15,7 @@ is "Combat left unspent before Mech World is for Mech World" \
 is "what-if has that line too, above what was played" \
     "$(review '.options | map(select(.played or (.line | index("attack Mech World"))).played)' --what-if 21 "$logs/extras/106.txt")" '[false,true]'
 is "and a win that showed only after a draw" "$(review '.options[0] | [.chance, .played]' --what-if 21 "$logs/extras/070.txt")" '[1,false]'
+# shellcheck disable=SC2016 # a variable of jq's
 is "no start of the played line is offered without a reason" \
     "$(review '.options | (.[] | select(.played).line) as $played | map(select(.line == $played[:.line | length] and (.text | contains("; that ") | not))) | length' \
         --what-if 25 "$logs/extras/120.txt")" 1
