@@ -11,11 +11,14 @@ PREFIX ?= /usr/local
 # The vectoriser joins small stores and loads in the rules, which then wait on each other.
 CFLAGS ?= -O3 -fno-tree-vectorize -g -flto=auto
 
+# The release of clang and its tools, for the paste page and the checks.
+LLVM := 22
 PACKAGES := sqlite3 libsodium libzstd libxxhash jansson libutf8proc libedit
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers
 # glibc and musl need asking for POSIX, in a way that hides nothing on macOS and the BSDs.
-LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib -I$(BUILD)/embed \
+DIALECT := -std=c23 -D_DEFAULT_SOURCE -Ilib -I$(BUILD)/embed --embed-dir=. --embed-dir=$(BUILD)/embed
+LANGUAGE = $(DIALECT) -D_FILE_OFFSET_BITS=64 \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) $(TUNING)
 AS_NEEDED := -Wl,--as-needed
@@ -32,8 +35,7 @@ NAMES := $(patsubst cmd/%.c,%,$(wildcard cmd/*.c))
 TOOLS := $(NAMES:%=$(BUILD)/bin/%)
 REPORTS := $(sort $(wildcard schema/reports/*.sql))
 PAGE := lib/render/page
-EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/net/*.bin) $(REPORTS) \
-	$(addprefix $(PAGE)/,body.html base.css audit.css) replay.js replay.css) $(BUILD)/embed/schema/reports.list
+GENERATED := $(addprefix $(BUILD)/embed/,replay.js replay.css reports.list)
 
 .PHONY: all deps libraries demo install uninstall dist clean
 .DELETE_ON_ERROR:
@@ -41,28 +43,21 @@ EMBEDDED := $(patsubst %,$(BUILD)/embed/%.bytes,$(wildcard schema/*.sql lib/net/
 
 all: $(TOOLS)
 
-# A file as the numbers of its bytes, and a zero, for a C array.
-AS_BYTES = mkdir -p $(@D) && { od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; echo 0; } > $@
-$(BUILD)/embed/%.bytes: %
-	@$(AS_BYTES)
-$(BUILD)/embed/%.bytes: $(BUILD)/page/%
-	@$(AS_BYTES)
-
 # A page is one file, so its modules become one, and need no imports.
 JOIN_MODULES = mkdir -p $(@D) && awk '/^import / { skips = 1 } !skips; /;$$/ { skips = 0 }' $^ > $@
-$(BUILD)/page/replay.js: $(sort $(filter-out %/types.js,$(wildcard $(PAGE)/*.js)))
+$(BUILD)/embed/replay.js: $(sort $(filter-out %/types.js,$(wildcard $(PAGE)/*.js)))
 	@$(JOIN_MODULES)
 
-$(BUILD)/page/replay.css: $(addprefix $(PAGE)/,cards.css table.css replay.css)
+$(BUILD)/embed/replay.css: $(addprefix $(PAGE)/,cards.css table.css replay.css)
 	@mkdir -p $(@D) && cat $^ > $@
 
-$(BUILD)/embed/schema/reports.list: schema/reports $(REPORTS:%=$(BUILD)/embed/%.bytes)
-	@for file in $(REPORTS); do \
-		printf '{"%s", (const unsigned char[]){\n#include "%s.bytes"\n}},\n' \
+$(BUILD)/embed/reports.list: schema/reports
+	@mkdir -p $(@D) && for file in $(REPORTS); do \
+		printf '{"%s", (const unsigned char[]){\n#embed "%s" suffix(, 0)\n}},\n' \
 			"$$(basename $$file .sql)" $$file; \
 	done > $@
 
-$(BUILD)/%.o: %.c | $(EMBEDDED)
+$(BUILD)/%.o: %.c | $(GENERATED)
 	@mkdir -p $(@D)
 	@echo "CC $<" >&2
 	@$(COMPILE) -MMD -MP -c -o $@ $<
@@ -80,8 +75,8 @@ $(BUILD)/bin/%: $(BUILD)/cmd/%.o $(LIBRARY)
 deps:
 	@.ci/deps tools $(if $(filter test,$(MAKECMDGOALS)),tests) $(if $(filter web dist,$(MAKECMDGOALS)),web)
 
-# A library that is missing or too old is named before anything is compiled.
-$(EMBEDDED): | libraries
+# A compiler or library that is missing or too old is named before anything is compiled.
+$(GENERATED): | libraries
 libraries: export COMPILER = $(CC) $(CPPFLAGS) $(CFLAGS)
 libraries:
 	@.ci/libraries $(PACKAGES)

@@ -34,7 +34,7 @@ static const sr_option options[] = {
     {"variant", 0, "NAME", "the variant that the event is played under, or none",
      .value = &given.variant},
     {"rules", 0, "RULES", "of its seeded games: table (default) or app", .value = &given.rules},
-    {"two-copies", 0, NULL, "require two copies of every game", .flag = &audit.wants_two_copies},
+    {"two-copies", 0, nullptr, "require two copies of every game", .flag = &audit.wants_two_copies},
     {"best-of", 0, "N", "the games in a match (default: 1)", .value = &given.best_of},
     {"knockout-best-of", 0, "N", "the same in the knockout", .value = &given.knockout_best_of},
     {"points", 0, "W,D,L[,B]", "for a win, draw, loss and bye (default: 3,1,0)",
@@ -42,7 +42,7 @@ static const sr_option options[] = {
     {"tiebreaks", 0, "LIST", "of opponents, head-to-head, omw, gw, ogw, wins, games, authority",
      .value = &given.tiebreaks},
     SR_JOBS_OPTION(&given.jobs),
-    {0}};
+    {}};
 
 static const sr_tool tool = {
     .name = "sr-audit",
@@ -57,7 +57,7 @@ static sr_buf text, why;
 
 static void read_points(void) {
     size_t count = 0;
-    char *end = NULL;
+    char *end = nullptr;
     for (const char *at = given.points; count < SR_POINT_KINDS && (!end || *end == ',');
          at = end + 1) {
         double points = audit.points[count++] = strtod(at, &end);
@@ -74,10 +74,10 @@ static void read_points(void) {
 
 static void read_tiebreaks(void) {
     sr_add(&text, given.tiebreaks);
-    char *rest = NULL;
+    char *rest = nullptr;
     unsigned seen = 0;
     for (char *name = strtok_r(sr_buf_text(&text), ", ", &rest); name;
-         name = strtok_r(NULL, ", ", &rest)) {
+         name = strtok_r(nullptr, ", ", &rest)) {
         enum sr_tiebreak tiebreak = sr_word_option("tie-break", name, sr_tiebreak_names);
         if (!(seen >> tiebreak & 1)) {
             audit.tiebreaks[audit.tiebreak_count++] = tiebreak;
@@ -88,7 +88,7 @@ static void read_tiebreaks(void) {
 
 static void read_rules(void) {
     audit.results_path = given.results;
-    audit.has_pages = given.pages != NULL;
+    audit.has_pages = given.pages != nullptr;
     audit.sets = sr_sets_option(given.sets, 0);
     audit.variant = sr_variant_option(given.variant);
     audit.ruleset = sr_word_option("value of --rules", given.rules, SR_WORDS("table", "app"));
@@ -104,7 +104,7 @@ static void read_rules(void) {
 }
 
 static bool read_aliases(sr_audit *event, sr_span lines, sr_buf *cause) {
-    return (event->aliases = sr_read_aliases(lines, cause)) != NULL;
+    return (event->aliases = sr_read_aliases(lines, cause)) != nullptr;
 }
 
 static bool read_seeds(sr_audit *event, sr_span lines, sr_buf *cause) {
@@ -137,18 +137,16 @@ static bool is_own_file(const char *path) {
     return false;
 }
 
-static void judge(void *context, const sr_source *game, sr_results *results) {
-    (void)context;
+static void judge(void *, const sr_source *game, sr_results *results) {
     results->verdicts[SR_LEGAL]++; /* the findings decide the exit status */
     if (game->record->flaw.rule == SR_OK || !is_own_file(game->file)) {
         sr_judgement judgement;
-        sr_replay(game->record, NULL, &judgement);
+        sr_replay(game->record, nullptr, &judgement);
         sr_describe_log(SR_APPEND(&results->out, sr_log), game, &judgement);
     }
 }
 
-static void keep(void *context, sr_buf *logs) {
-    (void)context;
+static void keep(void *, sr_buf *logs) {
     sr_add_bytes(&audit.logs, logs->data, logs->length);
 }
 
@@ -168,7 +166,7 @@ static int status_of_findings(void) {
 /* The games come first, so that the index never links to a page that is not there. */
 static void make_page(const void *report, size_t number, sr_buf *name, sr_buf *page) {
     size_t games = SR_ITEM_COUNT(audit.logs, sr_log);
-    const sr_log *log = number < games ? sr_log_at(&audit, number) : NULL;
+    const sr_log *log = number < games ? sr_log_at(&audit, number) : nullptr;
     if (!log) {
         sr_add(name, "index.html");
         sr_add_audit_page(page, report);

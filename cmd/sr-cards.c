@@ -24,7 +24,7 @@ static void add_set(sr_buf *out, const sr_set *set, bool json) {
 }
 
 static void add_variant(sr_buf *out, sr_card variant, bool json) {
-    sr_buf key = {0};
+    sr_buf key = {};
     sr_add_variant_key(&key, variant);
     if (json) {
         json_t *entry = sr_card_data_json(variant);
@@ -46,7 +46,7 @@ static bool matches(sr_card card, const char *typed) {
     char *name = sr_copy_text(sr_cards[card].name);
     part[sr_fold_phrase(part, sr_span_of(part)).length] = '\0';
     sr_fold_phrase(name, sr_span_of(name));
-    bool found = named ? named == card : strstr(name, part) != NULL;
+    bool found = named ? named == card : strstr(name, part) != nullptr;
     free(part);
     free(name);
     return found;
@@ -66,7 +66,7 @@ static bool add_cards(sr_buf *out, const char *typed, sr_set_mask sets, bool jso
         }
     }
     if (out->length == before) {
-        sr_buf why = {0};
+        sr_buf why = {};
         sr_add_unknown_card(&why, sr_span_of(typed));
         sr_warn("%s", sr_card_named(sr_span_of(typed)) ? "that card is not in those sets"
                                                        : sr_buf_text(&why));
@@ -76,18 +76,18 @@ static bool add_cards(sr_buf *out, const char *typed, sr_set_mask sets, bool jso
 }
 
 int main(int argc, char **argv) {
-    static const char *const formats[] = {"text", "json", NULL};
-    const char *format = NULL;
-    const char *list = NULL;
+    static const char *const formats[] = {"text", "json", nullptr};
+    const char *format = nullptr;
+    const char *list = nullptr;
     bool lists_sets = false;
     bool lists_variants = false;
     const sr_option options[] = {
         {"format", 'f', "FORMAT", "text (default) or json", .value = &format},
         {"sets", 0, "LIST", "only the cards of these sets", .value = &list},
-        {"list-sets", 0, NULL, "list the sets, not their cards", .flag = &lists_sets},
-        {"list-variants", 0, NULL, "list the variants, as --variant takes them",
+        {"list-sets", 0, nullptr, "list the sets, not their cards", .flag = &lists_sets},
+        {"list-variants", 0, nullptr, "list the variants, as --variant takes them",
          .flag = &lists_variants},
-        {0}};
+        {}};
     const sr_tool tool = {.name = "sr-cards",
                           .usage = "[OPTION]... [NAME]...",
                           .summary = "Look up Star Realms cards, by a name or a part of one.",
@@ -98,7 +98,7 @@ int main(int argc, char **argv) {
     sr_operands names = sr_start_tool(&tool, argc, argv);
     bool json = sr_word_option("format", format, formats);
     sr_set_mask sets = sr_sets_option(list, sr_all_sets());
-    sr_buf out = {0};
+    sr_buf out = {};
     bool found = true;
     for (sr_set_mask left = lists_sets ? sets : 0; left; left &= left - 1) {
         add_set(&out, &sr_sets[__builtin_ctzll(left)], json);

@@ -7,7 +7,7 @@
 #include "table/scribe.h"
 #include "text/escape.h"
 
-static const char *const verdict_names[] = {"legal", "illegal", "diverged", NULL};
+static const char *const verdict_names[] = {"legal", "illegal", "diverged", nullptr};
 
 static struct {
     const char *output, *format, *games, *player, *verdict, *checks, *variant, *position;
@@ -24,15 +24,15 @@ static const sr_option options[] = {
     {"verdict", 0, "VERDICT", "only legal, illegal or diverged games", .value = &given.verdict},
     SR_VARIANT_OPTION(&given.variant),
     {"position", 0, "TURN", "write only the table as that turn begins", .value = &given.position},
-    {"anonymise", 0, NULL, "drop the names, the other tags and the comments",
+    {"anonymise", 0, nullptr, "drop the names, the other tags and the comments",
      .flag = &given.anonymise},
     {"checks", 0, "WHEN", "renew the checks of golden logs: end, turn or action",
      .value = &given.checks},
-    {"change-results", 0, NULL, "let --checks change a winner or an ending",
+    {"change-results", 0, nullptr, "let --checks change a winner or an ending",
      .flag = &given.change_results},
-    {"keep-going", 0, NULL, "write the other games even if some cannot be read",
+    {"keep-going", 0, nullptr, "write the other games even if some cannot be read",
      .flag = &given.keep_going},
-    {0}};
+    {}};
 
 static const sr_tool tool = {.name = "sr-convert",
                              .usage = "[OPTION]... -o FILE PATH...",
@@ -61,7 +61,7 @@ static bool is_selected(const converter *c, const sr_record *record) {
     }
     sr_judgement judgement = {.verdict = c->verdict};
     if (given.verdict) {
-        sr_replay(record, NULL, &judgement);
+        sr_replay(record, nullptr, &judgement);
     }
     return judgement.verdict == c->verdict;
 }
@@ -78,7 +78,7 @@ static void add_place(sr_buf *messages, const sr_source *game) {
 
 static void add_note(sr_buf *messages, const sr_source *game, const char *what) {
     sr_judgement judgement;
-    sr_replay(game->record, NULL, &judgement);
+    sr_replay(game->record, nullptr, &judgement);
     add_place(messages, game);
     sr_add(messages, what);
     if (judgement.verdict != SR_LEGAL) {
@@ -138,7 +138,7 @@ static void convert(void *context, const sr_source *game, sr_results *results) {
     converter *c = context;
     if (game->record->flaw.rule != SR_OK) {
         sr_judgement judgement;
-        sr_replay(game->record, NULL, &judgement);
+        sr_replay(game->record, nullptr, &judgement);
         sr_note_verdict(results, game, &judgement, true);
         return;
     }
@@ -153,7 +153,7 @@ static void convert(void *context, const sr_source *game, sr_results *results) {
         record.players[0] = "Player 1";
         record.players[1] = "Player 2";
         record.tags = &variant;
-        record.tag_count = variant.value != NULL;
+        record.tag_count = variant.value != nullptr;
         record.comment_count = 0;
     }
     if (c->turn && !cut_to_position(c, game, &record, results)) {
@@ -192,7 +192,7 @@ int main(int argc, char **argv) {
         sr_warn("%s was not written%s", given.output,
                 !c.log.parcels                      ? ": there is no game to write"
                 : sr_interrupted() || c.has_refused ? ""
-                : c.lacks_position                  ? "; --keep-going writes the other positions"
+                : c.lacks_position ? "; --keep-going writes the other positions"
                                    : "; --keep-going writes the games that can be read");
     }
     if (keeps && c.drops_comments) {

@@ -25,11 +25,11 @@ static const sr_option options[] = {
     {"round", 0, "TEXT", "likewise their round", .value = &given.tags[1].value},
     {"date", 0, "DATE", "and their date, as YYYY-MM-DD", .value = &given.tags[2].value},
     SR_VARIANT_OPTION(&given.variant),
-    {"no-actions", 0, NULL, "leave the actions table empty", .flag = &given.no_actions},
-    {"review", 0, NULL, "store reviews of the games; with no PATH, of all in DB",
+    {"no-actions", 0, nullptr, "leave the actions table empty", .flag = &given.no_actions},
+    {"review", 0, nullptr, "store reviews of the games; with no PATH, of all in DB",
      .flag = &given.review},
     SR_JOBS_OPTION(&given.jobs),
-    {0}};
+    {}};
 
 static const sr_tool tool = {
     .name = "sr-load",
@@ -63,8 +63,7 @@ static void read_options(void) {
     }
 }
 
-static void replay(void *context, const sr_source *game, sr_results *results) {
-    (void)context;
+static void replay(void *, const sr_source *game, sr_results *results) {
     sr_tag tags[SR_TAG_LIMIT];
     sr_record record = *game->record;
     sr_add_missing_tags(&record, tags, given.tags, SR_GAME_TAGS);
@@ -86,16 +85,15 @@ static void insist(bool is_sound, const char *doing) {
 }
 
 /* The database is opened with the first game, so that a run with none leaves no file. */
-static void store(void *context, sr_buf *rows) {
-    (void)context;
+static void store(void *, sr_buf *rows) {
     if (rows->length == 0) {
         return;
     }
     insist(loader.base.sql.db || sr_start_loader(&loader, aliases), "");
     insist(sr_load_rows(&loader, rows), "cannot load: ");
-    char *rest = NULL;
+    char *rest = nullptr;
     for (char *line = strtok_r(sr_buf_text(&loader.warnings), "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest)) {
+         line = strtok_r(nullptr, "\n", &rest)) {
         sr_clear_progress();
         sr_warn("%s", line);
     }

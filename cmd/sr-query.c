@@ -29,9 +29,9 @@ static const sr_option options[] = {
     {"sets", 0, "LIST", "only games with all of these sets", .value = &given.sets},
     {"variant", 0, "NAME", "only games under this variant, or none", .value = &given.variant},
     {"card", 0, "NAME", "only sides that acquired this card", .value = &given.card},
-    {"all", 0, NULL, "list unfinished and rejected games too", .flag = &filters.all},
-    {"sql", 0, NULL, "print the report's SQL, and do not run it", .flag = &given.sql},
-    {0}};
+    {"all", 0, nullptr, "list unfinished and rejected games too", .flag = &filters.all},
+    {"sql", 0, nullptr, "print the report's SQL, and do not run it", .flag = &given.sql},
+    {}};
 
 static void add_reports(sr_buf *out) {
     sr_add(out, "\nReports:\n");
@@ -55,17 +55,17 @@ static const sr_tool tool = {
 
 /* NULL for SQL, which is never one word. */
 static const sr_report *report_named(const char *text) {
-    const char *names[64] = {0};
+    const char *names[64] = {};
     for (size_t i = 0; sr_reports[i].name && i + 1 < SR_COUNT_OF(names); i++) {
         names[i] = sr_reports[i].name;
     }
-    return strpbrk(text, " \t\n(") ? NULL : &sr_reports[sr_word_option("report", text, names)];
+    return strpbrk(text, " \t\n(") ? nullptr : &sr_reports[sr_word_option("report", text, names)];
 }
 
 static void read_filters(const sr_report *report, const char *sql, sr_buf *why) {
     filters.sets = sr_sets_option(given.sets, 0);
     filters.variant = sr_variant_tag(given.variant);
-    sr_word_option("source", filters.source, (const char *const[]){"real", "recorded", NULL});
+    sr_word_option("source", filters.source, (const char *const[]){"real", "recorded", nullptr});
     if ((filters.since && !sr_is_date(filters.since, true)) ||
         (filters.until && !sr_is_date(filters.until, true))) {
         sr_fail("--since and --until take a date such as 2027-01-31, 2027-01 or 2027");
@@ -110,7 +110,7 @@ static void check_reviews(const sr_database *base, sr_buf *notes) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const formats[] = {"table", "csv", "json", "srl", NULL};
+    static const char *const formats[] = {"table", "csv", "json", "srl", nullptr};
     static sr_buf sql;
     static sr_buf why;
     static sr_buf notes;

@@ -34,7 +34,7 @@ static const sr_option options[] = {
     {"variant", 0, "NAME", "the variant to play under (default: none)", .value = &given.variant},
     {"from", 0, "FILE", "play on from the end of this position or unfinished game",
      .value = &given.from},
-    {"paired", 0, NULL, "play each deal twice, with the seats swapped", .flag = &given.paired},
+    {"paired", 0, nullptr, "play each deal twice, with the seats swapped", .flag = &given.paired},
     {"checks", 0, "WHEN", "end, turn (default for one game) or action", .value = &given.checks},
     {"turn-limit", 0, "N", "stop a game after turn N (default: 500)", .value = &given.turn_limit},
     {"time-limit", 0, "SECONDS", "for each decision of a program (default: 5)",
@@ -44,7 +44,7 @@ static const sr_option options[] = {
     {"table", 0, "TEXT", "the Table tag", .value = &given.tags[2]},
     {"date", 0, "TEXT", "the Date tag", .value = &given.tags[3]},
     SR_JOBS_OPTION(&given.jobs),
-    {0}};
+    {}};
 
 static const sr_tool tool = {
     .name = "sr-record",
@@ -127,7 +127,7 @@ static void plan_players(sr_match_plan *plan) {
 }
 
 static void plan_seed(sr_match_plan *plan) {
-    sr_buf text = {0};
+    sr_buf text = {};
     if (given.seed && given.seed_file) {
         sr_fail("give --seed or --seed-file, not both");
     } else if (given.seed_file) {
@@ -202,13 +202,13 @@ static void plan_match(sr_recording *recording) {
     plan->checks = given.checks ? sr_word_option("value of --checks", given.checks, sr_check_names)
                    : is_single  ? SR_CHECK_TURNS
                                 : SR_CHECK_END;
-    plan_tags(plan, given.from ? plan_origin(plan) : NULL);
+    plan_tags(plan, given.from ? plan_origin(plan) : nullptr);
 }
 
 static bool record_people(sr_recording *recording) {
     const char *slash = strrchr(given.output, '/');
     const char *name = slash ? slash + 1 : given.output;
-    sr_buf path = {0};
+    sr_buf path = {};
     sr_add_format(&path, "%.*s.%s.resume", (int)(name - given.output), given.output, name);
     setlocale(LC_CTYPE, "");
     bool is_over = sr_record_people(recording, sr_buf_text(&path));
@@ -262,7 +262,7 @@ int main(int argc, char **argv) {
                 (unsigned long long)recording.forfeits, recording.forfeits == 1 ? "was" : "were",
                 recording.reason);
     }
-    sr_buf score = {0};
+    sr_buf score = {};
     sr_add_score(&score, &recording.plan, recording.wins);
     fputs(sr_buf_text(&score), recording.log.is_stdout ? stderr : stdout);
     sr_buf_free(&score);

@@ -18,14 +18,13 @@ static bool take(void *context, void *slot) {
     return q->next < q->end && q->next++;
 }
 
-static void judge(void *context, void *slot) {
-    (void)context;
+static void judge(void *, void *slot) {
     sr_judge_moment(*(sr_moment **)slot);
 }
 
 static void judge_all(sr_moment *moments, size_t count, unsigned jobs) {
     queue q = {moments, moments + count};
-    sr_run_pool(&(sr_pool){&q, sizeof(sr_moment *), take, judge, NULL, NULL}, jobs);
+    sr_run_pool(&(sr_pool){&q, sizeof(sr_moment *), take, judge, nullptr, nullptr}, jobs);
 }
 
 /* 0 for the end of the log. */
@@ -36,9 +35,8 @@ static unsigned turn_asked(void) {
 }
 
 static void rank_options(sr_buf *out, const sr_source *game, enum sr_format format,
-                         const sr_lens *lens, unsigned jobs, sr_judgement *judgement) {
-    (void)jobs;
-    sr_buf text = {0};
+                         const sr_lens *lens, unsigned, sr_judgement *judgement) {
+    sr_buf text = {};
     if (sr_add_what_if(&text, game, format, lens, turn_asked(), judgement)) {
         sr_add_bytes(out, text.data, text.length);
     } else if (judgement->turns > 0) {
@@ -69,13 +67,13 @@ static void render(sr_buf *out, const sr_source *game, enum sr_format format, co
 }
 
 int main(int argc, char **argv) {
-    sr_show_options given = {0};
+    sr_show_options given = {};
     const sr_option options[] = {
         SR_SHOW_OPTIONS(given),
-        {"chances", 0, NULL, "only the win chances, which is quicker", .flag = &chances_only},
+        {"chances", 0, nullptr, "only the win chances, which is quicker", .flag = &chances_only},
         {"what-if", 0, "TURN|end", "rank the options at that turn, or where the log stops",
          .value = &what_if},
-        {0}};
+        {}};
     const sr_tool tool = {.name = "sr-review",
                           .usage = "[OPTION]... PATH...",
                           .summary = "Find where a Star Realms game was won and lost.",

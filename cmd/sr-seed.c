@@ -18,7 +18,7 @@ static const sr_option options[] = {
     {"names", 0, "A,B", "the players, who must have committed", .value = &given.names},
     {"table", 0, "TEXT", "or else the table", .value = &given.table},
     {"game", 'g', "N", "the game of the match (default: 1)", .value = &given.game},
-    {0}};
+    {}};
 
 static const sr_tool tool = {
     .name = "sr-seed",
@@ -111,7 +111,7 @@ static void derive(void) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const commands[] = {"commit", "reveal", "check", "derive", NULL};
+    static const char *const commands[] = {"commit", "reveal", "check", "derive", nullptr};
     sr_operands operands = sr_start_tool(&tool, argc, argv);
     enum command command = sr_word_option("command", operands.items[0], commands);
     const char *path = operands.items[1];

@@ -3,8 +3,7 @@
 #include "render/game_trace.h"
 
 static void render(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
-                   unsigned jobs, sr_judgement *judgement) {
-    (void)jobs;
+                   unsigned, sr_judgement *judgement) {
     if (format == SR_TRACE) {
         sr_add_game_trace(out, game, judgement);
     } else {
@@ -14,7 +13,7 @@ static void render(sr_buf *out, const sr_source *game, enum sr_format format, co
 
 int main(int argc, char **argv) {
     sr_show_options given = {.traces = true};
-    const sr_option options[] = {SR_SHOW_OPTIONS(given), {0}};
+    const sr_option options[] = {SR_SHOW_OPTIONS(given), {}};
     const sr_tool tool = {.name = "sr-show",
                           .usage = "[OPTION]... PATH...",
                           .summary = "Show Star Realms games turn by turn.",

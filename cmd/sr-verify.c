@@ -18,10 +18,10 @@ typedef struct {
 
 /* A golden log may stand for a rejection. Its tag counts only when the user says so. */
 static bool passes(const verifier *v, const sr_record *record, sr_judgement *judgement) {
-    const char *expected = v->expect ? sr_tag_value(record, "Expect") : NULL;
+    const char *expected = v->expect ? sr_tag_value(record, "Expect") : nullptr;
     sr_fault *fault = &judgement->fault;
     if (expected && fault->rule == SR_OK) {
-        sr_buf why = {0};
+        sr_buf why = {};
         sr_add_format(&why, "a rejection under %s is expected, but the game is legal", expected);
         sr_copy_fitting(fault->message, sizeof fault->message, sr_buf_text(&why));
         sr_buf_free(&why);
@@ -39,7 +39,7 @@ static void verify(void *context, const sr_source *game, sr_results *results) {
     if (v->covers) {
         sr_replay_covering(game->record, &v->coverage, &judgement);
     } else {
-        sr_replay(game->record, NULL, &judgement);
+        sr_replay(game->record, nullptr, &judgement);
     }
     bool passed = passes(v, game->record, &judgement);
     results->verdicts[passed ? SR_LEGAL : judgement.verdict]++;
@@ -60,8 +60,7 @@ static void verify(void *context, const sr_source *game, sr_results *results) {
 }
 
 /* JUnit has its counts above its cases. */
-static void hold_cases(void *context, sr_buf *out) {
-    (void)context;
+static void hold_cases(void *, sr_buf *out) {
     sr_hold_back(out);
 }
 
@@ -83,25 +82,25 @@ static void add_closing(sr_buf *out, const verifier *v, const sr_game_job *job) 
 }
 
 int main(int argc, char **argv) {
-    static const char *const formats[] = {"text", "json", "tap", "junit", NULL};
+    static const char *const formats[] = {"text", "json", "tap", "junit", nullptr};
     static verifier v;
-    const char *format = NULL;
-    const char *jobs = NULL;
-    const char *games = NULL;
-    const char *sets = NULL;
-    const char *variant = NULL;
+    const char *format = nullptr;
+    const char *jobs = nullptr;
+    const char *games = nullptr;
+    const char *sets = nullptr;
+    const char *variant = nullptr;
     const sr_option options[] = {
         {"format", 'f', "FORMAT", "text (default), json, tap or junit", .value = &format},
-        {"quiet", 'q', NULL, "print only the games that are not legal", .flag = &v.quiet},
+        {"quiet", 'q', nullptr, "print only the games that are not legal", .flag = &v.quiet},
         SR_JOBS_OPTION(&jobs),
         SR_GAME_OPTION(&games),
         SR_VARIANT_OPTION(&variant),
-        {"expect", 0, NULL, "pass a game that breaks the rule in its Expect tag",
+        {"expect", 0, nullptr, "pass a game that breaks the rule in its Expect tag",
          .flag = &v.expect},
-        {"coverage", 0, NULL, "list the abilities and rules that the logs leave out",
+        {"coverage", 0, nullptr, "list the abilities and rules that the logs leave out",
          .flag = &v.covers},
         {"sets", 0, "LIST", "the sets to cover (default: all)", .value = &sets},
-        {0}};
+        {}};
     const sr_tool tool = {.name = "sr-verify",
                           .usage = "[OPTION]... PATH...",
                           .summary = "Replay Star Realms logs, in any form, and judge them.",
@@ -118,9 +117,9 @@ int main(int argc, char **argv) {
                        .jobs = sr_jobs_option(jobs),
                        .variant = sr_variant_tag(variant),
                        .on_game = verify,
-                       .commit = v.format == JUNIT ? hold_cases : NULL};
+                       .commit = v.format == JUNIT ? hold_cases : nullptr};
     sr_range_option("game", games, &job.first, &job.last);
-    sr_buf out = {0};
+    sr_buf out = {};
     double start = sr_seconds();
     int status = sr_each_game(&job, paths);
     if (v.format == JUNIT) {

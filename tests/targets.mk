@@ -94,12 +94,12 @@ web-reviews:
 	@$(WITH_TOOLS) ONE_IN=1 TEST_SECONDS=3600 tests/run.sh tests/page/same.js
 
 sanitize:
-	@SANITIZED=1 $(MAKE) CC=clang CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
+	@SANITIZED=1 $(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
 
 strength: $(DUEL) $(PLANTED) $(HELPERS)
 
 compilers cross musl bench strength mutate: all
-	@$(WITH_TOOLS) MAKE="$(MAKE)" tests/trials/$@.sh
+	@$(WITH_TOOLS) MAKE="$(MAKE)" CLANG=clang-$(LLVM) tests/trials/$@.sh
 
 goldens: all
 	@for log in tests/golden/games/*.srn; do \
@@ -108,7 +108,7 @@ goldens: all
 
 # FUZZ_SECONDS=0 only replays the corpus.
 fuzz: all
-	@$(MAKE) CC=clang CFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link" BUILD=$(BUILD)/fuzz fuzzers
+	@$(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link" BUILD=$(BUILD)/fuzz fuzzers
 	@$(WITH_TOOLS) tests/trials/fuzz.sh $(FUZZ_SECONDS)
 
 fuzzers: $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*_fuzz.c))
@@ -117,12 +117,12 @@ $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/fuzz/exe
 	@$(COMPILE) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 format:
-	clang-format -i $(C_FILES)
+	clang-format-$(LLVM) -i $(C_FILES)
 	black --quiet --line-length 100 $(PYTHON_FILES)
 	$(NODE_BIN)/prettier --print-width 100 --write $(WEB_FILES)
 
-lint: $(EMBEDDED) $(WEB)/include
-	clang-format --dry-run --Werror $(C_FILES)
+lint: $(GENERATED) $(WEB)/include
+	clang-format-$(LLVM) --dry-run --Werror $(C_FILES)
 	tests/layers.sh
 	shellcheck -x $(SCRIPTS)
 	black --quiet --line-length 100 --check --diff $(PYTHON_FILES)
@@ -134,12 +134,12 @@ lint: $(EMBEDDED) $(WEB)/include
 	$(NODE_BIN)/tsc --allowJs --checkJs --noEmit --strict --target es2023 --module preserve \
 		$(PAGE)/*.js $(WEB_MODULES)
 	gcc $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
-	clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
+	clang-$(LLVM) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
 	$(WASM_CC) $(WASM_LANGUAGE) $(WASM_CFLAGS) $(WARNINGS) -Werror -fsyntax-only $(WASM_SOURCES)
-	clang-tidy --quiet --checks='-*.Padding' $(WEB_SOURCES) lib/net/net.c -- \
+	clang-tidy-$(LLVM) --quiet --checks='-*.Padding' $(WEB_SOURCES) lib/net/net.c -- \
 		--target=wasm32-wasi -msimd128 $(WASM_LANGUAGE) -fno-caret-diagnostics
 	printf '%s\n' $(filter-out $(WEB_SOURCES),$(filter %.c,$(C_FILES))) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
+		xargs -P "$$(nproc)" -I{} clang-tidy-$(LLVM) --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
 
 $(BUILD)/tests/trials/mutate: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/trials/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)

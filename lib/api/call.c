@@ -11,7 +11,7 @@
 
 static const char no_handle[] = "the handle is NULL";
 
-static _Thread_local struct {
+static thread_local struct {
     jmp_buf rescue;
     enum starlog_status status;
     char error[1024];
@@ -60,7 +60,7 @@ static void start(void) {
 
 /* The words may quote the caller's input, which need not be UTF-8. */
 static bool note_failure(enum starlog_status status, sr_buf *why) {
-    sr_buf plain = {0};
+    sr_buf plain = {};
     sr_add_plain(&plain, sr_buf_text(why));
     note(status, sr_buf_text(&plain));
     sr_buf_free(&plain);
@@ -83,12 +83,12 @@ static bool attempt(sr_work *work, void *request, sr_buf *out) {
 }
 
 char *sr_call_for_text(sr_work *work, void *request) {
-    sr_buf out = {0};
+    sr_buf out = {};
     if (attempt(work, request, &out)) {
         return sr_buf_text(&out);
     }
     sr_buf_free(&out);
-    return NULL;
+    return nullptr;
 }
 
 bool sr_call(sr_work *work, void *request) {
@@ -102,7 +102,7 @@ bool sr_has_handle(const void *handle) {
 
 bool sr_check_handle(const void *handle, sr_buf *why) {
     sr_add(why, handle ? "" : no_handle);
-    return handle != NULL;
+    return handle != nullptr;
 }
 
 bool sr_check_index(size_t index, size_t count, const char *of, sr_buf *why) {

@@ -14,7 +14,7 @@ typedef struct {
 } inquiry;
 
 static bool find_format(const char *name, enum sr_format *format, sr_buf *why) {
-    static const char *const names[] = {SR_FORMAT_NAMES, NULL};
+    static const char *const names[] = {SR_FORMAT_NAMES, nullptr};
     for (*format = SR_TEXT; name && names[*format]; ++*format) {
         if (strcmp(name, names[*format]) == 0) {
             return true;
@@ -40,9 +40,9 @@ static enum starlog_status inquire(void *request, sr_buf *out) {
     if (q->task == SHOW) {
         sr_add_shown_game(out, game, format, &lens, &q->judgement);
     } else if (q->task == REVIEW) {
-        sr_add_reviewed_game(out, game, format, &lens, &(sr_reviewer){0}, &q->judgement);
+        sr_add_reviewed_game(out, game, format, &lens, &(sr_reviewer){}, &q->judgement);
     } else {
-        sr_replay(game->record, NULL, &q->judgement);
+        sr_replay(game->record, nullptr, &q->judgement);
     }
     if (q->task == VERIFY) {
         sr_add_json(out, sr_verdict_json(game, &q->judgement));
@@ -66,7 +66,7 @@ static bool judge(inquiry *q) {
 
 const char *starlog_verdict(const starlog_log *log, size_t index) {
     inquiry q = {JUDGE, log, index, "json"};
-    return judge(&q) ? sr_verdict_name(q.judgement.verdict) : NULL;
+    return judge(&q) ? sr_verdict_name(q.judgement.verdict) : nullptr;
 }
 
 int starlog_winner(const starlog_log *log, size_t index) {

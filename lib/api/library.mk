@@ -22,7 +22,7 @@ endif
 
 all: $(STATIC_LIBRARY) $(BUILD)/api/$(SONAME)
 
-$(BUILD)/pic/%.o: lib/%.c | $(EMBEDDED)
+$(BUILD)/pic/%.o: lib/%.c | $(GENERATED)
 	@mkdir -p $(@D)
 	@echo "CC $< for the library" >&2
 	@$(COMPILE) -fPIC -fvisibility=hidden -MMD -MP -c -o $@ $<

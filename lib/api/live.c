@@ -33,7 +33,7 @@ static enum starlog_status deal(void *request, sr_buf *why) {
         sr_add(why, "the seed is empty");
         return STARLOG_BAD_ARGUMENT;
     }
-    if ((m->sets && !sr_parse_sets(m->sets, &setup.sets, NULL, why)) ||
+    if ((m->sets && !sr_parse_sets(m->sets, &setup.sets, nullptr, why)) ||
         (m->variant && !sr_parse_variant(m->variant, &setup.variant, why))) {
         return STARLOG_BAD_ARGUMENT;
     }
@@ -52,7 +52,7 @@ static enum starlog_status deal(void *request, sr_buf *why) {
 
 static void copy_scribe(sr_scribe *copy, const sr_scribe *scribe) {
     *copy = *scribe;
-    copy->entries = (sr_buf){0};
+    copy->entries = (sr_buf){};
     sr_add_bytes(&copy->entries, scribe->entries.data, scribe->entries.length);
 }
 
@@ -71,7 +71,7 @@ static starlog_game *make(sr_work *work, making *m) {
         return m->game;
     }
     starlog_game_free(m->game);
-    return NULL;
+    return nullptr;
 }
 
 starlog_game *starlog_start(const char *seed, const char *sets, const char *variant) {

@@ -25,7 +25,7 @@ static void shelve(void *context, const sr_record *record) {
     }
     /* It is on the shelf before it owns anything, in case memory runs out. */
     sr_source *game = SR_APPEND(&r->log->games, sr_source);
-    *game = (sr_source){r->log->name, ++r->number, NULL};
+    *game = (sr_source){r->log->name, ++r->number, nullptr};
     game->record = sr_keep_record(&tagged);
 }
 
@@ -55,7 +55,7 @@ starlog_log *starlog_read(const void *bytes, size_t size, const char *name, cons
     reading r = {{bytes, size}, name, variant};
     if (!sr_call(read_games, &r)) {
         starlog_log_free(r.log);
-        r.log = NULL;
+        r.log = nullptr;
     }
     sr_buf_free(&r.variant_key);
     sr_buf_free(&r.stream.held);

@@ -53,7 +53,7 @@ static bool is_title(const reader *in, size_t index, const sr_entry *entry) {
 }
 
 static bool has_valid_name(const sr_match *match) {
-    sr_span name = match->entry.seat ? match->names[match->entry.seat - 1] : (sr_span){0};
+    sr_span name = match->entry.seat ? match->names[match->entry.seat - 1] : (sr_span){};
     return sr_valid_length(name) == name.length;
 }
 
@@ -96,7 +96,7 @@ static sr_span unknown_card_in(const reader *in, size_t index) {
     sr_match match = in->match;
     sr_span line = in->paste.lines[index].text;
     match.may_misspell = !match_line(&match, line);
-    return match.may_misspell && match_line(&match, line) ? match.unknown : (sr_span){0};
+    return match.may_misspell && match_line(&match, line) ? match.unknown : (sr_span){};
 }
 
 /* True if the game goes on past a line that was not read. If not, that line is torn or is text. */
@@ -122,7 +122,7 @@ static void reject_line(reader *in, size_t index) {
     if (!sr_check_line(&in->record, line->text, line->number)) {
         return;
     }
-    sr_buf why = {0};
+    sr_buf why = {};
     sr_span card = unknown_card_in(in, index);
     if (card.data) {
         sr_add_unknown_card(&why, card);
@@ -152,7 +152,7 @@ static unsigned first_turn(const reader *in) {
 /* True if the first total of a pool counts more than its line, and the next one carries on from it.
  */
 static bool starts_with_a_pool(const sr_record *record, unsigned resource) {
-    const sr_entry *first = NULL;
+    const sr_entry *first = nullptr;
     for (const sr_entry *entry = record->entries;
          entry < record->entries + record->entry_count && entry->verb != SR_SAID_TURN; entry++) {
         if (entry->verb != SR_SAID_CHANGE || entry->which != resource) {
@@ -203,7 +203,7 @@ static void read_game(reader *in, sr_sink sink) {
     sr_record *record = &in->record;
     sr_clear_record(record);
     record->setup.ruleset = SR_APP_RULES;
-    in->match = (sr_match){0};
+    in->match = (sr_match){};
     in->entries.length = 0;
     in->is_won = false;
     sr_find_players(&in->paste, in->start, in->end, in->match.names);
@@ -267,7 +267,7 @@ bool sr_looks_like_app(sr_span text) {
 }
 
 bool sr_read_app(sr_span text, uint32_t lines_before, bool is_aside, sr_sink sink) {
-    reader in = {0};
+    reader in = {};
     bool found = true;
     sr_split_paste(&in.paste, text, SR_ENTRY_LIMIT);
     for (size_t i = 0; lines_before && i < in.paste.count; i++) {

@@ -19,7 +19,7 @@ sr_turn_mark sr_turn_mark_of(sr_span line) {
         sr_has_suffix(line = sr_span_from(line, strlen(now)), "'s turn ")) {
         return (sr_turn_mark){2 * turn - 1, {line.data, line.length - strlen("'s turn ")}};
     }
-    return (sr_turn_mark){0};
+    return (sr_turn_mark){};
 }
 
 /* An unknown card does not make a line text, unless nothing else about it is the app's. */
@@ -101,8 +101,8 @@ static bool pools_add_up(const sr_paste *paste, size_t first, size_t end) {
  */
 static bool plays_an_opening_hand(const sr_paste *paste, size_t first, size_t end) {
     sr_turn_mark mark =
-        end < paste->count ? sr_turn_mark_of(paste->lines[end].text) : (sr_turn_mark){0};
-    sr_match match = {.may_meet = true, .names = {mark.tick == 2 ? mark.name : (sr_span){0}}};
+        end < paste->count ? sr_turn_mark_of(paste->lines[end].text) : (sr_turn_mark){};
+    sr_match match = {.may_meet = true, .names = {mark.tick == 2 ? mark.name : (sr_span){}}};
     const sr_entry *entry = &match.entry;
     unsigned batches = 0;
     for (size_t i = first; i < end && sr_match_app_line(paste->lines[i].text, &match); i++) {

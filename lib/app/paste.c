@@ -152,9 +152,9 @@ static bool add_cleaned(sr_paste *paste, sr_span line, uint32_t number, size_t *
 }
 
 void sr_split_paste(sr_paste *paste, sr_span text, size_t most) {
-    *paste = (sr_paste){0};
+    *paste = (sr_paste){};
     sr_buf_reserve(&paste->texts, text.length);
-    recent_line recent[RECENT_LINES] = {{0}};
+    recent_line recent[RECENT_LINES] = {{}};
     sr_lines lines = {text};
     size_t depth = SIZE_MAX;
     for (sr_span line; paste->count <= most && sr_next_line(&lines, &line);) {

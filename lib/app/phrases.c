@@ -84,7 +84,7 @@ static bool match_commander(sr_span text, sr_match *match) {
 
 static bool match_phrase(sr_span text, sr_match *match) {
     for (size_t i = 0; i < SR_COUNT_OF(phrases); i++) {
-        *match = (sr_match){0};
+        *match = (sr_match){};
         if (sr_match_pattern(&(sr_pattern){phrases[i].text, SR_APP_TERM, 0}, text, match)) {
             sr_entry *term = &match->entry;
             term->amount = (int16_t)(term->amount + term->which + phrases[i].amount);

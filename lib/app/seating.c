@@ -4,11 +4,11 @@
 #include "text/escape.h"
 
 void sr_find_players(const sr_paste *paste, size_t start, size_t end, sr_span names[2]) {
-    names[0] = names[1] = (sr_span){0};
+    names[0] = names[1] = (sr_span){};
     for (size_t i = start; i < end && !names[1].data; i++) {
         sr_turn_mark mark = sr_turn_mark_of(paste->lines[i].text);
         if (mark.tick && mark.name.length > 0 && !sr_same_span(mark.name, names[0])) {
-            names[names[0].data != NULL] = mark.name;
+            names[names[0].data != nullptr] = mark.name;
         }
     }
 }

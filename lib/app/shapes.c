@@ -119,7 +119,7 @@ bool sr_match_app_line(sr_span line, sr_match *match) {
         if ((*pattern->text == '%' || *pattern->text == *line.data) &&
             (!endings[i] || endings[i] == line.data[line.length - 1]) &&
             sr_match_pattern(pattern, line, match)) {
-            return !sr_has_terms(&match->entry) || sr_read_terms(line, 0, NULL);
+            return !sr_has_terms(&match->entry) || sr_read_terms(line, 0, nullptr);
         }
     }
     return false;

@@ -105,7 +105,7 @@ void sr_count_wins(const sr_audit *audit, const sr_row *row, long wins[2], long 
 }
 
 json_t *sr_page_json(const sr_audit *audit, const sr_log *log) {
-    sr_buf name = {0};
+    sr_buf name = {};
     bool has_page =
         log && audit->has_pages && sr_add_page_name(&name, log, sr_log_index(audit, log));
     json_t *page = has_page ? json_string(sr_buf_text(&name)) : json_null();
@@ -128,8 +128,8 @@ json_t *sr_add_finding(sr_audit *audit, const char *kind, const sr_row *row, con
                   line ? json_integer(line) : json_null(), "game",
                   log ? json_integer((json_int_t)log->number) : json_null(), "row",
                   row ? json_integer(row->line) : json_null(), "round",
-                  row ? sr_round_of(audit, row)->text : NULL, "message", sr_json_text(message),
-                  "ruling", row && *row->ruling ? row->ruling : NULL, "turn",
+                  row ? sr_round_of(audit, row)->text : nullptr, "message", sr_json_text(message),
+                  "ruling", row && *row->ruling ? row->ruling : nullptr, "turn",
                   log && log->turns ? json_integer(log->turns) : json_null(), "page",
                   sr_page_json(audit, log));
     json_array_append_new(audit->findings, finding);

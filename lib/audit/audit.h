@@ -87,8 +87,8 @@ typedef struct {
 } sr_audit;
 
 #define SR_EACH(type, item, buf)                                                                   \
-    for (__typeof__(type) *(item) = SR_ITEMS(buf, type);                                           \
-         (size_t)((item)-SR_ITEMS(buf, type)) < SR_ITEM_COUNT(buf, type); (item)++)
+    for (typeof(type) *(item) = SR_ITEMS(buf, type);                                               \
+         (size_t)((item) - SR_ITEMS(buf, type)) < SR_ITEM_COUNT(buf, type); (item)++)
 
 static inline sr_round *sr_round_of(const sr_audit *audit, const sr_row *row) {
     return &SR_ITEMS(audit->rounds, sr_round)[row->round];

@@ -27,7 +27,7 @@ static void add_name_hints(sr_buf *out, sr_audit *audit, const sr_log *log) {
 
 static void report_strangers(sr_audit *audit, const char *kind, const sr_row *row,
                              const sr_log *log) {
-    sr_buf hints = {0};
+    sr_buf hints = {};
     add_name_hints(&hints, audit, log);
     sr_add_finding(audit, kind, row, log, "this game of %s against %s %s%s", log->names[0],
                    log->names[1], row ? "is not between the row's players" : "has no row",
@@ -58,7 +58,7 @@ static void report_extra(sr_audit *audit, const sr_log *game, const json_t *forf
             "the row is a forfeit, but this log has a game of these players, which %s won",
             game->winner ? game->names[game->winner - 1] : "nobody");
     } else {
-        report_strangers(audit, "extra-log", NULL, game);
+        report_strangers(audit, "extra-log", nullptr, game);
     }
 }
 
@@ -101,7 +101,7 @@ static bool reports_copy_as_game(sr_audit *audit, const sr_row *row, const long 
         const sr_log *game = log_of(audit, row, i);
         const sr_log *spare = sr_log_at(audit, game->spare);
         if (spare != game && sr_log_winner(game) == sr_row_winner(row)) {
-            sr_buf name = {0};
+            sr_buf name = {};
             sr_add_log_name(&name, game);
             sr_add_finding(audit, "duplicate-game", row, spare,
                            "this is the same game as %s, so the logs have only %ld-%ld for %s, too "
@@ -129,7 +129,7 @@ static void check_score(sr_audit *audit, const sr_row *row, const long wins[2]) 
                        (int)last->authority[1]);
     } else if (row->winner != SR_NOBODY && wins[row->winner] <= (long)row->best_of / 2 &&
                !row->says_timeout) {
-        sr_add_finding(audit, "missing-log", row, NULL,
+        sr_add_finding(audit, "missing-log", row, nullptr,
                        "a best of %u takes %u wins, but the logs show %ld", row->best_of,
                        row->best_of / 2 + 1, wins[row->winner]);
     }
@@ -182,16 +182,17 @@ static void report_no_winner(sr_audit *audit, const sr_row *row) {
     const char *first = sr_name_of(audit, row->players[row->players[0] == SR_NOBODY]);
     const char *second = sr_name_of(audit, row->players[1]);
     if (!sr_has_opponent(row)) {
-        sr_add_finding(audit, "no-winner", row, NULL,
+        sr_add_finding(audit, "no-winner", row, nullptr,
                        "%s has no opponent and is not the winner, so the row counts for nothing; "
                        "for a bye or a drop, write \"bye\" or \"drop\" as the opponent",
                        first);
     } else if (*row->winner_text) {
-        sr_add_finding(audit, "no-winner", row, NULL, "the winner \"%s\" is not %s, %s or \"draw\"",
-                       row->winner_text, first, second);
-    } else {
-        sr_add_finding(audit, "no-winner", row, NULL, "no winner is given for %s against %s", first,
+        sr_add_finding(audit, "no-winner", row, nullptr,
+                       "the winner \"%s\" is not %s, %s or \"draw\"", row->winner_text, first,
                        second);
+    } else {
+        sr_add_finding(audit, "no-winner", row, nullptr, "no winner is given for %s against %s",
+                       first, second);
     }
 }
 
@@ -204,7 +205,7 @@ void sr_check_results(sr_audit *audit) {
             check_result(audit, row);
         } else if (!row->is_ambiguous && sr_has_opponent(row) &&
                    (row->kind == SR_PLAYED || row->kind >= SR_UNREPORTED)) {
-            sr_add_finding(audit, "missing-log", row, NULL, "there is no log of %s against %s",
+            sr_add_finding(audit, "missing-log", row, nullptr, "there is no log of %s against %s",
                            sr_name_of(audit, row->players[0]), sr_name_of(audit, row->players[1]));
         }
     }

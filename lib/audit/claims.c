@@ -47,7 +47,7 @@ static json_t *list_names(const sr_audit *audit, const json_t *wanted) {
             list_name(index, sr_log_index(audit, log), log, log->id);
         }
         for (const char *end = log->file; end;
-             end = strchr(end, '/') ? strchr(end, '/') + 1 : NULL) {
+             end = strchr(end, '/') ? strchr(end, '/') + 1 : nullptr) {
             if (json_object_get(wanted, end)) {
                 list_name(index, sr_log_index(audit, log), log, end);
             }
@@ -57,7 +57,7 @@ static json_t *list_names(const sr_audit *audit, const json_t *wanted) {
 }
 
 static void report_missing(sr_audit *audit, sr_row *row, const char *name, bool is_there) {
-    sr_add_finding(audit, "missing-log", row, NULL,
+    sr_add_finding(audit, "missing-log", row, nullptr,
                    is_there ? "%s has no game of these players in this round"
                             : "the log %s is not among the logs",
                    name);
@@ -66,21 +66,21 @@ static void report_missing(sr_audit *audit, sr_row *row, const char *name, bool 
 
 /* A file of many games gives the row those that fit it. */
 static void claim_named(sr_audit *audit, sr_row *row, const char *name, const json_t *index) {
-    const json_t *lists[] = {sr_index_get(index, BY_NAME, name), NULL};
+    const json_t *lists[] = {sr_index_get(index, BY_NAME, name), nullptr};
     size_t named = json_array_size(lists[0]);
     if (named > 1) {
         lists[0] = sr_index_get(index, BY_MATCH, name, sr_pair_of(row->players),
                                 sr_round_of(audit, row)->name.key);
         lists[1] = sr_index_get(index, BY_MATCH, name, sr_pair_of(row->players), "");
     }
-    const sr_log *first = NULL;
+    const sr_log *first = nullptr;
     size_t tagged = json_array_size(lists[0]);
     for (size_t i = 0; i < tagged + json_array_size(lists[1]) && i < MOST_NAMED; i++) {
         const sr_log *log =
             sr_log_at(audit, i < tagged ? sr_listed(lists[0], i) : sr_listed(lists[1], i - tagged));
         first = first ? first : log;
         if (strcmp(first->file, log->file) != 0 && first->game != log->game) {
-            sr_add_finding(audit, "ambiguous", row, NULL, "the log %s could be %s or %s", name,
+            sr_add_finding(audit, "ambiguous", row, nullptr, "the log %s could be %s or %s", name,
                            first->file, log->file);
             row->is_ambiguous = sr_game_of(audit, log)->is_disputed = true;
             return;
@@ -94,11 +94,12 @@ static void claim_named(sr_audit *audit, sr_row *row, const char *name, const js
 
 static void add_names(json_t *names, const char *cell) {
     char *list = sr_copy_text(cell);
-    char *rest = NULL;
+    char *rest = nullptr;
     for (char *slash = list; (slash = strchr(slash, '\\'));) {
         *slash = '/';
     }
-    for (char *name = strtok_r(list, "|;\n", &rest); name; name = strtok_r(NULL, "|;\n", &rest)) {
+    for (char *name = strtok_r(list, "|;\n", &rest); name;
+         name = strtok_r(nullptr, "|;\n", &rest)) {
         for (size_t end = strlen(name); end > 0 && name[end - 1] == ' ';) {
             name[--end] = '\0';
         }

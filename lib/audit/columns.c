@@ -35,9 +35,9 @@ typedef struct {
 } search;
 
 static bool read_mapping(search *s, const char *mapping) {
-    char *rest = NULL;
+    char *rest = nullptr;
     s->list = sr_copy_text(mapping ? mapping : "");
-    for (char *name = strtok_r(s->list, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
+    for (char *name = strtok_r(s->list, ",", &rest); name; name = strtok_r(nullptr, ",", &rest)) {
         char *heading = name + strcspn(name, "=");
         if (!*heading || !heading[1]) {
             return false;
@@ -56,7 +56,7 @@ static bool read_mapping(search *s, const char *mapping) {
 }
 
 bool sr_check_mapping(const char *mapping, sr_buf *why) {
-    search s = {0};
+    search s = {};
     bool is_sound = read_mapping(&s, mapping);
     for (enum sr_column column = SR_ROUND_COLUMN; !is_sound && column < SR_COLUMN_COUNT; column++) {
         sr_add_format(
@@ -103,7 +103,7 @@ static bool is_header(void *context, json_t *row) {
 
 static void explain_missing(const search *s, sr_buf *why) {
     enum { MOST_SHOWN = 20 };
-    const char *last = NULL;
+    const char *last = nullptr;
     sr_add_format(why, "%u: no row names the columns; this one lacks", sr_row_line(s->nearest));
     for (enum sr_column column = SR_ROUND_COLUMN; column < SR_COLUMN_COUNT; column++) {
         if (is_missing(s, s->nearest, column)) {
@@ -137,7 +137,7 @@ static void find_columns(const search *s, const json_t *header, sr_columns *colu
 }
 
 json_t *sr_read_columns(sr_span text, const char *mapping, sr_columns *columns, sr_buf *why) {
-    search s = {0};
+    search s = {};
     read_mapping(&s, mapping);
     json_t *rows = sr_read_sheet(text, is_header, &s, why);
     if (rows) {

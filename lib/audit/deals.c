@@ -77,7 +77,7 @@ static bool has_committed_seed(const dealing *d, const sr_row *row, const sr_log
 
 static void check_table(sr_audit *audit, const sr_row *row, const sr_log *log) {
     const sr_round *round = sr_round_of(audit, row);
-    sr_buf table = {0};
+    sr_buf table = {};
     sr_add_place(&table, table_of(audit, row));
     char *end;
     unsigned long number = strtoul(sr_buf_text(&table), &end, 10);
@@ -100,8 +100,8 @@ static void check_table(sr_audit *audit, const sr_row *row, const sr_log *log) {
 /* One seed gives another deal with other sets or commanders. */
 static void check_setup(const dealing *d, const sr_row *row, const sr_log *log) {
     if (log->sets != d->sets) {
-        sr_buf sets = {0};
-        sr_add_sets(&sets, d->sets, NULL);
+        sr_buf sets = {};
+        sr_add_sets(&sets, d->sets, nullptr);
         sr_add_finding(d->audit, "chosen-seed", row, log,
                        "the game is not dealt from just the event's sets, %s, and other sets give "
                        "another deal",

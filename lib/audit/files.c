@@ -10,15 +10,15 @@ static bool ends_in(const char *file, const char *const *endings) {
     while (*endings && strcasecmp(ending, *endings) != 0) {
         endings++;
     }
-    return *endings != NULL;
+    return *endings != nullptr;
 }
 
 /* A file that is named like a log gets the benefit of the doubt: it may be a damaged one. */
 static bool may_be_a_log(const sr_log *log) {
     return log->flaw.rule == SR_OK || log->entry_count > 0 || *log->names[0] || *log->names[1] ||
-           ends_in(log->file, (const char *const[]){".srl", ".srn", NULL}) ||
+           ends_in(log->file, (const char *const[]){".srl", ".srn", nullptr}) ||
            (!log->flaw.is_no_log &&
-            ends_in(log->file, (const char *const[]){".txt", ".log", "", NULL}));
+            ends_in(log->file, (const char *const[]){".txt", ".log", "", nullptr}));
 }
 
 static void pass_over(sr_audit *audit, const sr_log *log) {

@@ -25,7 +25,7 @@ static void keep_record(sr_log *log, const sr_record *record) {
 void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *judgement) {
     const sr_record *record = game->record;
     const sr_setup *setup = &record->setup;
-    struct stat file = {0};
+    struct stat file = {};
     stat(game->file, &file);
     *log = (sr_log){.file = sr_copy_text(game->file),
                     .names = {sr_copy_text(record->players[0]), sr_copy_text(record->players[1])},
@@ -47,7 +47,7 @@ void sr_describe_log(sr_log *log, const sr_source *game, const sr_judgement *jud
                     .variant = setup->variant,
                     .ruleset = setup->ruleset,
                     .seeded = setup->seeded,
-                    .is_arranged = setup->position != NULL,
+                    .is_arranged = setup->position != nullptr,
                     .names_commanders = setup->commanders[0] || setup->commanders[1],
                     .entry_count = record->entry_count,
                     .flaw = record->flaw};

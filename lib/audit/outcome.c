@@ -22,7 +22,7 @@ enum word {
     NOBODY,
     WORD_COUNT
 };
-#define SAYS(words, word) ((words) >> (word)&1)
+#define SAYS(words, word) ((words) >> (word) & 1)
 
 static const char *const *const vocabulary[WORD_COUNT] = {
     [FORFEIT] = SR_WORDS("forfeit", "forfeited", "ff", "walkover", "wo", "noshow", "default", "dq"),
@@ -76,7 +76,7 @@ static const char *read_numbers(sr_row *row, const char *text) {
                                                        : strspn(second, "-:/") > 0;
     long last = strtol(second + joint, &end, 10);
     if (!joint || end == second + joint) {
-        return NULL;
+        return nullptr;
     }
     row->has_games = joint != 2 && first >= 0 && last >= 0 &&
                      first <= SR_MATCH_GAME_LIMIT / 2 + 1 && last <= SR_MATCH_GAME_LIMIT / 2 + 1;
@@ -113,7 +113,7 @@ static bool read_score(sr_row *row, const char *cell, unsigned *words) {
     const char *rest = text[start] && !said ? read_numbers(&read, text + start) : "";
     bool is_sound = said || rest;
     if (!said && rest) {
-        sr_buf remark = {0};
+        sr_buf remark = {};
         sr_add_format(&remark, "%.*s%s", (int)start, text, rest);
         const char *word = after_verb(sr_buf_text(&remark), &said);
         said |= words_in(word);

@@ -88,7 +88,7 @@ static offer *offer_by_stage(const pairing *p, const sr_log *log, const json_t *
     bool differ = is_first_knockout != sr_round_of(p->audit, offers[1]->row)->is_knockout;
     return differ && (path.is_knockout || path.is_swiss)
                ? offers[is_first_knockout != path.is_knockout]
-               : NULL;
+               : nullptr;
 }
 
 /* The part of the path nearest to the file decides. */
@@ -102,20 +102,20 @@ static offer *offer_by_path(const pairing *p, const sr_log *log) {
         sr_round_name round = sr_round_in_path((sr_span){part, (size_t)(end - part)}, *end == '/');
         const json_t *rows =
             *round.key ? sr_index_get(p->rows, BY_MATCH, sr_pair_of(log->players), round.key)
-                       : NULL;
+                       : nullptr;
         if (json_array_size(rows) == 1 || json_array_size(rows) == 2) {
             return json_array_size(rows) == 1 ? &p->offers[sr_listed(rows, 0)]
                                               : offer_by_stage(p, log, rows);
         }
         end = part > start ? part - 1 : start;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Paths that would give a row too many games were not about rounds. */
 static void offer_by_paths(pairing *p, const contest *c) {
     for (size_t i = 0; i < json_array_size(c->logs); i++) {
-        offer *o = *log_at(p, c, i)->round ? NULL : offer_by_path(p, log_at(p, c, i));
+        offer *o = *log_at(p, c, i)->round ? nullptr : offer_by_path(p, log_at(p, c, i));
         if (o) {
             add_offer(p, o, log_at(p, c, i));
         }
@@ -131,7 +131,7 @@ static void offer_by_paths(pairing *p, const contest *c) {
 
 /* Gathers the games that no row has yet: those that a player won, or with SR_NOBODY all. */
 static offer gather(pairing *p, const contest *c, int winner) {
-    offer found = {0};
+    offer found = {};
     for (size_t i = 0; i < json_array_size(c->logs); i++) {
         const sr_log *log = log_at(p, c, i);
         if (!p->takers[log->game] &&
@@ -152,7 +152,7 @@ static void hand_over(pairing *p, offer *to, const offer *games) {
 }
 
 static void offer_by_winner(pairing *p, const contest *c, int player) {
-    offer *taker = NULL;
+    offer *taker = nullptr;
     size_t takers = 0;
     for (size_t i = 0; i < json_array_size(c->rows); i++) {
         if (wins_left(p, offer_at(p, c, i), player) > 0) {
@@ -175,7 +175,7 @@ static void add_files(sr_buf *out, const offer *games) {
 }
 
 static void dispute(pairing *p, const contest *c, const offer *left) {
-    sr_buf files = {0};
+    sr_buf files = {};
     add_files(&files, left);
     for (size_t i = 0; i < json_array_size(c->logs); i++) {
         sr_game_of(p->audit, log_at(p, c, i))->is_disputed = true;
@@ -184,7 +184,7 @@ static void dispute(pairing *p, const contest *c, const offer *left) {
         sr_row *row = offer_at(p, c, i)->row;
         if (!row->is_ambiguous && lacks_games(p, offer_at(p, c, i))) {
             row->is_ambiguous = true;
-            sr_add_finding(p->audit, "ambiguous", row, NULL,
+            sr_add_finding(p->audit, "ambiguous", row, nullptr,
                            "these players also meet on line %u, and a log column or a round in the "
                            "files' names must say which of these is this row's: %s",
                            offer_at(p, c, i == 0)->row->line, sr_buf_text(&files));
@@ -195,7 +195,7 @@ static void dispute(pairing *p, const contest *c, const offer *left) {
 
 /* A row with no game of its own takes one that would bear it out, and that is the finding. */
 static void offer_again(pairing *p, const contest *c) {
-    const sr_log *won[2] = {NULL, NULL};
+    const sr_log *won[2] = {nullptr, nullptr};
     int first = offer_at(p, c, 0)->row->players[0];
     for (size_t i = 0; i < json_array_size(c->logs); i++) {
         if (log_at(p, c, i)->winner) {
@@ -205,7 +205,7 @@ static void offer_again(pairing *p, const contest *c) {
     for (size_t i = 0; i < json_array_size(c->rows); i++) {
         offer *o = offer_at(p, c, i);
         const sr_log *log =
-            o->row->kind == SR_PLAYED ? won[o->row->players[o->row->winner] == first] : NULL;
+            o->row->kind == SR_PLAYED ? won[o->row->players[o->row->winner] == first] : nullptr;
         if (log && o->count == 0 && !o->row->is_ambiguous) {
             add_offer(p, o, log);
         }
@@ -219,7 +219,7 @@ static void share_out(pairing *p, const contest *c) {
         offer_by_winner(p, c, players[turn % 2]);
     }
     offer left = gather(p, c, SR_NOBODY);
-    offer *first = NULL;
+    offer *first = nullptr;
     size_t lacking = 0;
     for (size_t i = 0; i < json_array_size(c->rows); i++) {
         bool lacks = lacks_games(p, offer_at(p, c, i));
@@ -259,13 +259,13 @@ static void settle(pairing *p, const offer *o) {
         }
         return;
     }
-    sr_buf files = {0};
+    sr_buf files = {};
     add_files(&files, o);
     o->row->is_ambiguous = true;
     for (size_t i = 0; i < o->count; i++) {
         sr_game_of(p->audit, o->logs[i])->is_disputed = true;
     }
-    sr_add_finding(p->audit, "ambiguous", o->row, NULL,
+    sr_add_finding(p->audit, "ambiguous", o->row, nullptr,
                    "more games fit than the match has; give a log column, a score or --best-of: %s",
                    sr_buf_text(&files));
     sr_buf_free(&files);

@@ -25,7 +25,7 @@ static void reread(source *s, const char *file) {
     bool can_reread = strcmp(file, "-") != 0 && stat(file, &status) == 0 &&
                       S_ISREG(status.st_mode) && status.st_size <= SR_TEXT_LIMIT;
     size_t size = can_reread ? (size_t)status.st_size : 0;
-    FILE *stream = can_reread ? fopen(file, "rb") : NULL;
+    FILE *stream = can_reread ? fopen(file, "rb") : nullptr;
     char *place = sr_buf_reserve(&s->bytes, size);
     size = stream ? fread(place, 1, size, stream) : 0;
     if (stream) {
@@ -46,7 +46,7 @@ static void add_quote(sr_buf *out, const source *s, const sr_record *record, siz
     uint32_t line = at < record->entry_count ? record->entries[at].line : record->result_line;
     const sr_pasted_line *found =
         s->paste.count ? bsearch(&line, s->paste.lines, s->paste.count, sizeof *found, by_number)
-                       : NULL;
+                       : nullptr;
     if (found) {
         sr_add_bytes(out, found->text.data, found->text.length);
     } else if (at < record->entry_count) {
@@ -59,7 +59,7 @@ static void add_quote(sr_buf *out, const source *s, const sr_record *record, siz
 }
 
 static json_t *line_json(const source *s, const sr_record *record, size_t at) {
-    sr_buf text = {0};
+    sr_buf text = {};
     add_quote(&text, s, record, at);
     uint32_t line = at < record->entry_count ? record->entries[at].line : record->result_line;
     json_t *json = json_pack("{so so}", "line", line ? json_integer(line) : json_null(), "text",
@@ -106,7 +106,7 @@ static void add_saying(sr_buf *out, const sr_log *log, const json_t *side) {
 static void report_parting(sr_audit *audit, source sources[2], const sr_log *log) {
     const sr_log *logs[] = {log, sr_log_at(audit, log->kin)};
     json_t *sides = json_array();
-    sr_buf text = {0};
+    sr_buf text = {};
     for (size_t i = 0; i < 2; i++) {
         json_array_append_new(sides,
                               side_json(audit, &sources[i], logs[i], log->kinship.entries[i]));
@@ -124,7 +124,7 @@ static void report_parting(sr_audit *audit, source sources[2], const sr_log *log
 }
 
 static void report_twin(sr_audit *audit, const sr_log *log, const sr_log *twin) {
-    sr_buf name = {0};
+    sr_buf name = {};
     sr_add_log_name(&name, twin);
     sr_add_format(&name, ", where the players are %s and %s", twin->names[0], twin->names[1]);
     if (twin->row) {

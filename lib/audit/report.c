@@ -17,8 +17,8 @@ static json_t *name_json(const sr_audit *audit, int player) {
 
 static json_t *game_json(const sr_audit *audit, const sr_log *game) {
     return json_pack("{so sI ss? ss so ss si si sb so so}", "file", sr_json_text(game->file),
-                     "game", (json_int_t)game->number, "id", *game->id ? game->id : NULL, "verdict",
-                     sr_verdict_name(game->verdict), "winner",
+                     "game", (json_int_t)game->number, "id", *game->id ? game->id : nullptr,
+                     "verdict", sr_verdict_name(game->verdict), "winner",
                      name_json(audit, game->verdict == SR_LEGAL ? sr_log_winner(game) : SR_NOBODY),
                      "ending", sr_ending_names[game->ending], "turns", game->turns, "copies",
                      (int)game->copies, "copies_disagree", game->has_versions, "assumes",
@@ -27,7 +27,7 @@ static json_t *game_json(const sr_audit *audit, const sr_log *game) {
 
 static json_t *match_json(const sr_audit *audit, const sr_row *row) {
     const sr_round *round = sr_round_of(audit, row);
-    sr_buf result = {0};
+    sr_buf result = {};
     sr_add_outcome(&result, audit, row);
     json_t *games = json_array();
     for (size_t i = 0; i < row->log_count; i++) {

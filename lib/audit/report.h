@@ -23,7 +23,7 @@ void sr_add_game_ending(sr_buf *out, const json_t *game);
 extern const char sr_provisional_note[], sr_tables_note[];
 
 #define SR_EACH_IN(item, list)                                                                     \
-    for (size_t item##_place = 0; ((item) = json_array_get((list), item##_place)) != NULL;         \
+    for (size_t item##_place = 0; ((item) = json_array_get((list), item##_place)) != nullptr;      \
          item##_place++)
 
 #endif

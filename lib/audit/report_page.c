@@ -6,7 +6,7 @@
 #include "text/escape.h"
 
 static const unsigned char style[] = {
-#include "lib/render/page/audit.css.bytes"
+#embed "lib/render/page/audit.css" suffix(, 0)
 };
 
 static void add_element(sr_buf *out, const char *start, const char *text, const char *end) {
@@ -134,7 +134,7 @@ static void add_findings(sr_buf *out, const json_t *report, bool are_open) {
                          : "<section id=\"settled\"><h2>Settled findings</h2>\n");
     sr_add(out, json_object_size(by_row) ? "" : "<p>There are none.</p>\n");
     const json_t *match;
-    const json_t *before = NULL;
+    const json_t *before = nullptr;
     SR_EACH_IN (match, json_object_get(report, "matches")) {
         const json_t *places = sr_index_get(by_row, "%d", sr_number_in(match, "row"));
         if (places) {
@@ -145,7 +145,7 @@ static void add_findings(sr_buf *out, const json_t *report, bool are_open) {
     }
     if (sr_index_get(by_row, "0")) {
         sr_add(out, "<h3>Logs of no row</h3>\n");
-        add_group(out, findings, sr_index_get(by_row, "0"), NULL);
+        add_group(out, findings, sr_index_get(by_row, "0"), nullptr);
     }
     sr_add(out, "</section>\n");
     json_decref(by_row);
@@ -154,8 +154,8 @@ static void add_findings(sr_buf *out, const json_t *report, bool are_open) {
 static const struct {
     const char *key, *heading, *meaning;
 } columns[] = {
-    {"rank", "Rank", NULL},
-    {"player", "Player", NULL},
+    {"rank", "Rank", nullptr},
+    {"player", "Player", nullptr},
     {"points", "Pts", "Swiss points"},
     {"won", "W-D-L", "Swiss matches won, drawn and lost"},
     {"opponents", "Opp", "the sum of the opponents' points"},
@@ -207,7 +207,7 @@ static void add_standings(sr_buf *out, const json_t *report) {
     json_t *first = json_array_get(standings, 0);
     size_t shown[SR_COUNT_OF(columns)];
     size_t count = 0;
-    sr_buf legend = {0};
+    sr_buf legend = {};
     sr_add(out, "<section id=\"standings\"><h2>Standings</h2>\n");
     if (json_is_true(json_object_get(report, "provisional"))) {
         add_element(out, "<p class=\"open\">", sr_provisional_note, "</p>\n");
@@ -237,7 +237,7 @@ static void add_standings(sr_buf *out, const json_t *report) {
 }
 
 static void add_game(sr_buf *out, const json_t *game) {
-    sr_buf text = {0};
+    sr_buf text = {};
     const json_t *word;
     int copies = sr_number_in(game, "copies");
     sr_add_game_ending(&text, game);
@@ -259,7 +259,7 @@ static void add_game(sr_buf *out, const json_t *game) {
 static void add_results(sr_buf *out, const json_t *report) {
     const json_t *match;
     const json_t *game;
-    const json_t *before = NULL;
+    const json_t *before = nullptr;
     sr_add(out, "<section id=\"results\"><h2>Results and their logs</h2>\n");
     if (json_array_size(json_object_get(report, "assumes")) > 0) {
         add_element(out, "<p>", sr_tables_note, "</p>\n");

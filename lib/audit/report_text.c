@@ -31,7 +31,7 @@ static void add_finding(sr_buf *text, const json_t *report, const json_t *findin
 static void add_table(sr_buf *out, const json_t *list) {
     json_t *first = json_array_get(list, 0);
     sr_grid grid = {.columns = json_object_size(first)};
-    sr_buf cell = {0};
+    sr_buf cell = {};
     for (size_t row = 0; first && row <= json_array_size(list); row++) {
         for (void *at = json_object_iter(first); at; at = json_object_iter_next(first, at)) {
             const char *key = json_object_iter_key(at);
@@ -49,8 +49,8 @@ static void add_table(sr_buf *out, const json_t *list) {
 }
 
 static json_t *evidence_of(const json_t *match, const json_t *game, bool is_first) {
-    sr_buf ending = {0};
-    sr_buf assumes = {0};
+    sr_buf ending = {};
+    sr_buf assumes = {};
     const json_t *word;
     if (game) {
         sr_add_game_ending(&ending, game);
@@ -81,7 +81,7 @@ static void add_evidence(sr_buf *out, const json_t *report) {
 }
 
 void sr_add_audit_text(sr_buf *out, const json_t *report) {
-    sr_buf text = {0};
+    sr_buf text = {};
     const json_t *item;
     SR_EACH_IN (item, json_object_get(report, "findings")) {
         add_finding(&text, report, item);
@@ -109,7 +109,7 @@ void sr_add_audit_text(sr_buf *out, const json_t *report) {
 void sr_add_standings_csv(sr_buf *out, const json_t *report) {
     const json_t *standings = json_object_get(report, "standings");
     json_t *first = json_array_get(standings, 0);
-    sr_buf cell = {0};
+    sr_buf cell = {};
     for (size_t row = 0; first && row <= json_array_size(standings); row++) {
         for (void *at = json_object_iter(first); at; at = json_object_iter_next(first, at)) {
             const json_t *value =

@@ -29,7 +29,7 @@ static const char *lone_text(const json_t *cells) {
     for (size_t i = 1; i < json_array_size(cells); i++) {
         if (!sr_says_nothing(sr_cell(cells, i))) {
             if (*text && strcmp(text, sr_cell(cells, i)) != 0) {
-                return NULL;
+                return nullptr;
             }
             text = sr_cell(cells, i);
         }
@@ -144,7 +144,7 @@ static void list_rows(reader *in) {
 
 static bool read_best_of(const reader *in, sr_row *row) {
     const char *text = filled(in, SR_BEST_OF_COLUMN);
-    unsigned long games = strtoul(text + strcspn(text, "0123456789"), NULL, 10);
+    unsigned long games = strtoul(text + strcspn(text, "0123456789"), nullptr, 10);
     row->best_of =
         *text ? (unsigned)games : in->audit->best_of[sr_round_of(in->audit, row)->is_knockout];
     return !*text || (games >= 1 && games <= SR_MATCH_GAME_LIMIT);
@@ -181,7 +181,7 @@ static const char *read_row(const reader *in, sr_row *row) {
                "\"timeout\"; a spreadsheet may have turned it into a date";
     }
     read_drops(in, row);
-    return NULL;
+    return nullptr;
 }
 
 bool sr_read_results(sr_audit *audit, sr_span text, sr_buf *why) {

@@ -72,7 +72,7 @@ static reading read_words(sr_span text) {
         char word[24];
         snprintf(word, sizeof word, "%.*s", (int)(end - at), text.data + at);
         enum meaning meaning = meaning_of(word);
-        unsigned number = meaning == NUMBER ? (unsigned)strtoul(word, NULL, 10) : 0;
+        unsigned number = meaning == NUMBER ? (unsigned)strtoul(word, nullptr, 10) : 0;
         if (meaning == NUMBER && before == TOP && (r.counts[NUMBER] == 0 || number == 0)) {
             r.top = number; /* "Round of 16", and not "Round 2 of 5" */
         } else if (meaning == NUMBER && before != TOP) {
@@ -113,7 +113,7 @@ static void set_key(sr_round_name *name) {
 }
 
 sr_round_name sr_read_round(const char *text) {
-    sr_buf place = {0};
+    sr_buf place = {};
     char *folded = sr_name_key(text);
     sr_add_place(&place, folded);
     free(folded);

@@ -53,13 +53,13 @@ static bool do_agree(const sr_row *a, const sr_row *b) {
 
 static void report_difference(sr_audit *audit, const sr_row *kept, const sr_row *first,
                               const sr_row *second) {
-    sr_buf text = {0};
+    sr_buf text = {};
     const sr_row *rows[] = {first, second};
     for (size_t i = 0; i < 2; i++) {
         sr_add_format(&text, "%s line %u says that ", i ? ", but" : "", rows[i]->line);
         sr_add_outcome(&text, audit, rows[i]);
     }
-    sr_add_finding(audit, "reports-differ", kept, NULL, "the match is reported twice:%s",
+    sr_add_finding(audit, "reports-differ", kept, nullptr, "the match is reported twice:%s",
                    sr_buf_text(&text));
     sr_buf_free(&text);
 }
@@ -115,7 +115,7 @@ static void check_row(sr_audit *audit, const sr_row *row, json_t *seen) {
         }
         size_t paired = sr_listed(sr_index_add(seen, row->line, "%zu %d", row->round, player), 0);
         if (paired != row->line && !is_reported) {
-            sr_add_finding(audit, "paired-twice", row, NULL,
+            sr_add_finding(audit, "paired-twice", row, nullptr,
                            "%s is already paired in this round, on line %zu",
                            sr_name_of(audit, player), paired);
             is_reported = true;
@@ -125,8 +125,8 @@ static void check_row(sr_audit *audit, const sr_row *row, json_t *seen) {
         size_t bye =
             is_bye ? sr_listed(sr_index_add(seen, row->line, "bye %d", player), 0) : row->line;
         if (bye != row->line) {
-            sr_add_finding(audit, "second-bye", row, NULL, "%s has had a bye already, on line %zu",
-                           sr_name_of(audit, player), bye);
+            sr_add_finding(audit, "second-bye", row, nullptr,
+                           "%s has had a bye already, on line %zu", sr_name_of(audit, player), bye);
         }
     }
 }
@@ -161,21 +161,22 @@ static void check_presence(sr_audit *audit, sr_row *row, const departure *depart
     bool is_out[2] = {false, false};
     for (int side = 0; side < 2; side++) {
         const departure *left =
-            row->players[side] == SR_NOBODY ? &(departure){0} : &departures[row->players[side]];
+            row->players[side] == SR_NOBODY ? &(departure){} : &departures[row->players[side]];
         is_out[side] = left->knocked_out && left->knocked_out < round->ordinal;
         if (left->dropped && left->dropped < round->ordinal &&
             (row->winner == side || row->kind <= SR_DRAWN)) {
-            sr_add_finding(audit, "wrong-drop", row, NULL, "%s plays on after dropping",
+            sr_add_finding(audit, "wrong-drop", row, nullptr, "%s plays on after dropping",
                            sr_name_of(audit, row->players[side]));
         }
     }
     row->is_consolation = round->name.is_for_third || (is_out[0] && is_out[1]);
     if (is_out[0] != is_out[1] && !row->is_consolation && row->kind != SR_DROPPED) {
-        sr_add_finding(audit, "knocked-out", row, NULL, "%s plays on after losing in the knockout",
+        sr_add_finding(audit, "knocked-out", row, nullptr,
+                       "%s plays on after losing in the knockout",
                        sr_name_of(audit, row->players[is_out[1]]));
     }
     if (row->has_unknown_drop) {
-        sr_add_finding(audit, "wrong-drop", row, NULL, "the drop column names neither player");
+        sr_add_finding(audit, "wrong-drop", row, nullptr, "the drop column names neither player");
     }
 }
 

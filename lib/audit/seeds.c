@@ -15,14 +15,14 @@ static void add_field(sr_buf *out, const char *text) {
 }
 
 static void hash_and_free(uint8_t hash[SR_SEED_BYTES], sr_buf *message) {
-    crypto_generichash(hash, SR_SEED_BYTES, (const uint8_t *)message->data, message->length, NULL,
-                       0);
+    crypto_generichash(hash, SR_SEED_BYTES, (const uint8_t *)message->data, message->length,
+                       nullptr, 0);
     sr_buf_free(message);
 }
 
 /* The name is bound in, so that nobody can commit by copying another's line. */
 static void commit_to(uint8_t commitment[SR_SEED_BYTES], const sr_party *party) {
-    sr_buf message = {0};
+    sr_buf message = {};
     add_field(&message, "starlog commit 1");
     add_field(&message, party->name);
     sr_add_bytes(&message, party->secret, SR_SEED_BYTES);
@@ -30,7 +30,7 @@ static void commit_to(uint8_t commitment[SR_SEED_BYTES], const sr_party *party) 
 }
 
 static bool is_name(const char *name) {
-    sr_buf plain = {0};
+    sr_buf plain = {};
     sr_add_plain(&plain, name);
     size_t length = strlen(name);
     bool sound = length > 0 && length <= SR_NAME_LIMIT && plain.length == length && *name != ' ' &&
@@ -58,7 +58,7 @@ static sr_party *party_named(sr_parties *parties, const char *name) {
         at++;
     }
     if (at == SR_PARTY_LIMIT) {
-        return NULL;
+        return nullptr;
     }
     parties->count += at == parties->count;
     sr_copy_fitting(parties->parties[at].name, sizeof parties->parties[at].name, name);
@@ -70,7 +70,8 @@ static const char *read_line(sr_parties *parties, const char *line) {
     bool reveals = strncmp(line, "reveal ", WORD) == 0;
     uint8_t value[SR_SEED_BYTES];
     if ((!reveals && strncmp(line, "commit ", WORD) != 0) || strlen(line) <= WORD + HEX_DIGITS ||
-        sodium_hex2bin(value, sizeof value, line + WORD, HEX_DIGITS, NULL, NULL, NULL) != 0 ||
+        sodium_hex2bin(value, sizeof value, line + WORD, HEX_DIGITS, nullptr, nullptr, nullptr) !=
+            0 ||
         line[WORD + HEX_DIGITS] != ' ' || !is_name(line + WORD + HEX_DIGITS + 1)) {
         return "a line is \"commit\" or \"reveal\", 64 hex digits and a name";
     }
@@ -85,7 +86,7 @@ static const char *read_line(sr_parties *parties, const char *line) {
     }
     memcpy(kept, value, sizeof value);
     *given = true;
-    return NULL;
+    return nullptr;
 }
 
 static int by_name(const void *a, const void *b) {
@@ -99,8 +100,8 @@ bool sr_read_parties(sr_parties *parties, sr_span text, sr_buf *why) {
         return false;
     }
     sr_lines lines = {text, 0};
-    sr_buf copy = {0};
-    const char *problem = NULL;
+    sr_buf copy = {};
+    const char *problem = nullptr;
     for (sr_span line; !problem && sr_next_line(&lines, &line); copy.length = 0) {
         sr_add_bytes(&copy, line.data, line.length);
         while (copy.length > 0 && strchr(" \t", copy.data[copy.length - 1])) {
@@ -108,7 +109,7 @@ bool sr_read_parties(sr_parties *parties, sr_span text, sr_buf *why) {
         }
         const char *start = sr_buf_text(&copy);
         start += strspn(start, " \t");
-        problem = *start && *start != '#' ? read_line(parties, start) : NULL;
+        problem = *start && *start != '#' ? read_line(parties, start) : nullptr;
     }
     if (problem) {
         sr_add_format(why, "%u: %s", lines.number, problem);
@@ -169,7 +170,7 @@ static void finish_seed(char text[SR_SEED_TEXT_SIZE], sr_buf *message, const sr_
 
 void sr_derive_for_players(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, unsigned round,
                            const sr_party *players[2], unsigned game) {
-    sr_buf message = {0};
+    sr_buf message = {};
     add_field(&message, "starlog seed 2");
     sr_add_number(&message, round);
     sr_add_char(&message, '\0');
@@ -180,7 +181,7 @@ void sr_derive_for_players(char text[SR_SEED_TEXT_SIZE], const sr_parties *parti
 
 void sr_derive_for_table(char text[SR_SEED_TEXT_SIZE], const sr_parties *parties, const char *round,
                          const char *table, unsigned game) {
-    sr_buf message = {0};
+    sr_buf message = {};
     add_field(&message, "starlog seed 1");
     sr_add_place(&message, round);
     sr_add_char(&message, '\0');

@@ -27,7 +27,7 @@ static double cards_in(sr_set_mask sets) {
 
 /* True if one player is in every game that shows the sets. */
 static bool is_one_players_doing(const sr_audit *audit, sr_set_mask sets) {
-    const sr_log *first = NULL;
+    const sr_log *first = nullptr;
     bool is_in_all[] = {true, true};
     SR_EACH (sr_log, game, audit->logs) {
         for (int side = 0; side < 2 && is_judged_game(audit, game) && game->sets & sets; side++) {
@@ -79,10 +79,10 @@ static sr_set_mask odd_sets(const sr_audit *audit) {
 }
 
 static void report_sets(sr_audit *audit, const sr_log *game, sr_set_mask sets) {
-    sr_buf names = {0};
+    sr_buf names = {};
     sr_add(&names, sets & command_decks() ? "a commander, and " : "");
     sr_add(&names, "cards of ");
-    sr_add_sets(&names, sets, NULL);
+    sr_add_sets(&names, sets, nullptr);
     if (audit->sets) {
         sr_add_finding(audit, "wrong-sets", game->row, game,
                        "the game has %s, which the event does not allow", sr_buf_text(&names));

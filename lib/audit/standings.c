@@ -7,7 +7,7 @@
 #include "audit/audit.h"
 
 const char *const sr_tiebreak_names[] = {"opponents", "head-to-head", "wins", "games", "authority",
-                                         "omw",       "gw",           "ogw",  NULL};
+                                         "omw",       "gw",           "ogw",  nullptr};
 
 /* What players are ranked by, before the event's tie-breaks. */
 enum { LAST_ROUND, WINS_IN_IT, WON_THIRD, POINTS, FIRST_TIEBREAK };
@@ -200,7 +200,7 @@ static json_t *standing_json(const sr_audit *audit, const standing *own, size_t 
 }
 
 static extras count_other_rows(const sr_audit *audit, standing *table) {
-    extras has = {0};
+    extras has = {};
     SR_EACH (sr_row, row, audit->rows) {
         for (int side = 0; side < 2; side++) {
             if (row->players[side] == SR_NOBODY) {

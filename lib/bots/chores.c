@@ -23,7 +23,7 @@ static sr_action use_abilities(const sr_state *state, const sr_side *own, bool i
             return sr_act(SR_USE, card->card, (unsigned)__builtin_ctz(slots));
         }
     }
-    return (sr_action){0};
+    return (sr_action){};
 }
 
 static sr_action reveal_secrets(const sr_state *state, const sr_side *own) {
@@ -36,7 +36,7 @@ static sr_action reveal_secrets(const sr_state *state, const sr_side *own) {
             return reveal;
         }
     }
-    return (sr_action){0};
+    return (sr_action){};
 }
 
 /* Abilities come before the plain cards, which they may scrap or discard. */
@@ -73,20 +73,20 @@ sr_action sr_scrap_to_win(const sr_state *state, int needed) {
         within_reach += sr_worths[own->play[i].as].scrap_combat;
     }
     if (within_reach < needed || state->now.combat >= needed) {
-        return (sr_action){0};
+        return (sr_action){};
     }
     const sr_in_play *last = &own->play[own->play_count - 1];
     while (!sr_worths[last->as].scrap_combat) {
         last--;
     }
     sr_action scrap = sr_act(SR_USE, last->card, SR_SLOT_SCRAP);
-    return sr_check(state, scrap) == SR_OK ? scrap : (sr_action){0};
+    return sr_check(state, scrap) == SR_OK ? scrap : (sr_action){};
 }
 
 sr_action sr_next_attack(const sr_state *state, int needed, int least_cost) {
     const sr_side *theirs = &state->sides[!state->active];
     int32_t combat = state->now.combat;
-    sr_action best = {0};
+    sr_action best = {};
     bool shielded = false;
     for (unsigned i = 0; i < theirs->play_count; i++) {
         sr_action strike = sr_act(SR_ATTACK_BASE, theirs->play[i].card, 0);

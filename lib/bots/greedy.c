@@ -5,7 +5,7 @@
 enum { EXPLORER_TURNS = 8, LEAST_TARGET_COST = 5, LEAST_BUY_EARLY = 18, LEAST_BUY_LATE = 32 };
 
 static sr_action buy(const sr_state *state, const sr_side *own) {
-    sr_action best = {0};
+    sr_action best = {};
     unsigned best_key = 0; /* its worth, and below that how early it lies */
     int least = state->turn < SR_LATE_TURN ? LEAST_BUY_EARLY : LEAST_BUY_LATE;
     for (unsigned i = 0; i < state->row.count + own->aside.count; i++) {
@@ -26,7 +26,7 @@ static sr_action buy(const sr_state *state, const sr_side *own) {
         state->now.trade >= sr_cards[sr_explorer].cost) {
         best = sr_act(SR_BUY, sr_explorer, 0);
     }
-    return best.verb && sr_check(state, best) == SR_OK ? best : (sr_action){0};
+    return best.verb && sr_check(state, best) == SR_OK ? best : (sr_action){};
 }
 
 /* Trade that buys nothing goes to tech, or to a variant's ability. */
@@ -37,7 +37,7 @@ static sr_action use_tech(const sr_state *state, const sr_side *own) {
             return sr_act(SR_USE, own->play[i].card, SR_SLOT_PRIMARY);
         }
     }
-    return (sr_action){0};
+    return (sr_action){};
 }
 
 /* Once they have paid their way. */
@@ -47,11 +47,11 @@ static sr_action scrap_explorer(const sr_state *state, const sr_side *own) {
         has_explorer |= own->play[i].card == sr_explorer;
     }
     return has_explorer && state->turn > EXPLORER_TURNS ? sr_act(SR_USE, sr_explorer, SR_SLOT_SCRAP)
-                                                        : (sr_action){0};
+                                                        : (sr_action){};
 }
 
 static sr_action spend(const sr_state *state, const sr_side *own) {
-    sr_action action = {0};
+    sr_action action = {};
     if (state->now.trade > 0) {
         action = buy(state, own);
         action = action.verb ? action : use_tech(state, own);

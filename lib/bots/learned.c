@@ -117,7 +117,7 @@ bool sr_only_gains(sr_action action) {
 }
 
 bool sr_is_plain_sailing(const sr_state *state) {
-    options list = {0};
+    options list = {};
     add_abilities(&list, state, true);
     return sr_only_gains(sr_routine_chore(state)) && list.count == 0;
 }
@@ -138,7 +138,7 @@ static void try_option(trial *t, sr_action action, sr_shopper *shopper, const sr
     sr_state line;
     sr_copy_state(&line, world);
     if (action.verb != SR_END) {
-        sr_apply(&line, action, NULL);
+        sr_apply(&line, action, nullptr);
     }
     t->sum += sr_chance_at(sr_finish_turn(shopper, &line));
     if (t->samples++ == 0) {
@@ -155,7 +155,7 @@ static sr_action best_option(const options *list, sr_shopper *shopper, const sr_
     trial trials[SR_OPTION_LIMIT];
     bool draws_differ = false;
     for (unsigned i = 0; i < list->count; i++) {
-        trials[i] = (trial){0};
+        trials[i] = (trial){};
         try_option(&trials[i], list->actions[i], shopper, world);
         draws_differ |= trials[i].left != trials[0].left && (trials[i].draws || trials[0].draws);
     }
@@ -204,14 +204,14 @@ void sr_play_to_close(const sr_net *net, sr_state *state) {
     sr_shopper shopper = {net};
     for (unsigned i = 0; i < SR_LONGEST_TURN && !state->ending; i++) {
         sr_action action = sr_learned_action(&shopper, state);
-        if (action.verb == SR_END || sr_apply(state, action, NULL) != SR_OK) {
+        if (action.verb == SR_END || sr_apply(state, action, nullptr) != SR_OK) {
             break;
         }
     }
 }
 
 void sr_play_next_turn(const sr_net *net, sr_state *state) {
-    sr_apply(state, sr_act(SR_END, SR_NO_CARD, 0), NULL);
+    sr_apply(state, sr_act(SR_END, SR_NO_CARD, 0), nullptr);
     sr_play_to_close(net, state);
 }
 
@@ -222,7 +222,7 @@ int32_t sr_play_turns(const sr_net *net, sr_state *state, unsigned turns, unsign
         if (turns == 1) {
             odds = sr_closing_odds(net, state) * (state->active == side ? 1 : -1);
         }
-        sr_apply(state, sr_act(SR_END, SR_NO_CARD, 0), NULL);
+        sr_apply(state, sr_act(SR_END, SR_NO_CARD, 0), nullptr);
     }
     return odds;
 }

@@ -17,7 +17,7 @@ int32_t sr_closing_odds(const sr_net *net, const sr_state *state) {
 
 static int worth_now(const sr_state *state, sr_card card) {
     const sr_effect *primary = sr_cards[card].abilities[0].effects;
-    return primary ? sr_effects_worth(primary, state->turn >= SR_LATE_TURN, NULL) : 0;
+    return primary ? sr_effects_worth(primary, state->turn >= SR_LATE_TURN, nullptr) : 0;
 }
 
 /* Greedy's rounded worths make a Scout and a Viper alike, though the Trade matters more early on.
@@ -73,9 +73,9 @@ static int32_t odds_after(const appraisal *a, sr_action purchase) {
     sr_state next;
     sr_copy_state(&next, a->state);
     if (purchase.verb) {
-        sr_apply(&next, purchase, NULL);
+        sr_apply(&next, purchase, nullptr);
     }
-    return finish(a->shopper->net, NULL, &next);
+    return finish(a->shopper->net, nullptr, &next);
 }
 
 /* A line that wins says nothing of the card in other lines. */
@@ -87,7 +87,7 @@ static int32_t worth_of(appraisal *a, sr_action purchase) {
         }
     }
     if (!a->has_baseline) {
-        a->baseline = odds_after(a, (sr_action){0});
+        a->baseline = odds_after(a, (sr_action){});
         a->has_baseline = true;
     }
     int32_t odds = odds_after(a, purchase);
@@ -147,7 +147,7 @@ static SR_APART sr_action shop(sr_shopper *shopper, const sr_state *state) {
     consider(&list, &a, sr_act(SR_BUY, sr_explorer, SR_ZONE_NONE));
     unsigned best;
     fill_basket(&list, 0, state->now.trade, &best);
-    return best < list.count ? list.items[best].purchase : (sr_action){0};
+    return best < list.count ? list.items[best].purchase : (sr_action){};
 }
 
 sr_action sr_routine_action(sr_shopper *shopper, const sr_state *state) {

@@ -46,10 +46,10 @@ static int64_t follow(const contest *c, sr_state *line, const sr_state *dealt, s
     sr_copy_state(line, dealt);
     if (action.verb == SR_END) {
         int32_t odds = sr_closing_odds(c->net, line);
-        sr_apply(line, action, NULL);
+        sr_apply(line, action, nullptr);
         return chance_at(odds);
     }
-    sr_apply(line, action, NULL);
+    sr_apply(line, action, nullptr);
     return chance_at(sr_play_turns(c->net, line, line->active == side ? 1 : 2, side));
 }
 
@@ -100,7 +100,7 @@ static int64_t doubt_of(const contest *c, const rival *r) {
 
 /* NULL for the usual action, which keeps the benefit of the doubt. */
 static const rival *leader(const contest *c) {
-    const rival *best = NULL;
+    const rival *best = nullptr;
     int64_t most = 0;
     for (const rival *r = c->rivals; r < c->rivals + c->count; r++) {
         int64_t gain = gain_of(c, r) - doubt_of(c, r) / 2;
@@ -113,7 +113,7 @@ static const rival *leader(const contest *c) {
 /* Samples go to the rivals that may yet be best. True while there is something to settle. */
 static bool drop_stragglers(contest *c) {
     const rival *best = leader(c);
-    rival ahead = best ? *best : (rival){0};
+    rival ahead = best ? *best : (rival){};
     int64_t lead = gain_of(c, &ahead);
     size_t kept = 0;
     for (const rival *r = c->rivals; r < c->rivals + c->count; r++) {
@@ -160,7 +160,7 @@ static void pick_finalists(contest *c) {
     }
     size_t kept = 0;
     for (int64_t ceiling = INT64_MAX; kept < FINALISTS; ceiling = c->rivals[kept++].glance) {
-        rival *best = NULL;
+        rival *best = nullptr;
         for (rival *r = c->rivals + kept; r < c->rivals + c->count; r++) {
             bool is_new = r->glance != 0 && r->glance < ceiling;
             best = is_new && (!best || r->glance > best->glance) ? r : best;

@@ -47,10 +47,10 @@ SR_APART int sr_effects_worth(const sr_effect *effects, bool late, const sr_stat
 static int ability_worth(const sr_ability *ability, bool late) {
     int best_option = 0;
     for (const sr_effect *effect = ability->effects; effect->op != SR_OP_END; effect++) {
-        int worth = effect->op == SR_OP_OPTION ? sr_effects_worth(effect + 1, late, NULL) : 0;
+        int worth = effect->op == SR_OP_OPTION ? sr_effects_worth(effect + 1, late, nullptr) : 0;
         best_option = worth > best_option ? worth : best_option;
     }
-    return sr_effects_worth(ability->effects, late, NULL) + best_option;
+    return sr_effects_worth(ability->effects, late, nullptr) + best_option;
 }
 
 /* Half of it goes by the printed cost, which knows what the sums above miss. */

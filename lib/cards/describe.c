@@ -18,7 +18,7 @@ static size_t open_line(const page *text) {
 
 static void add_line(const page *text, const char *pattern) {
     size_t start = open_line(text);
-    sr_fill_in(&text->words, pattern, &(sr_effect){0});
+    sr_fill_in(&text->words, pattern, &(sr_effect){});
     sr_close_line(text->words.out, start);
 }
 
@@ -78,7 +78,7 @@ static void add_ability(const page *text, const sr_ability *ability) {
     size_t start = words.out->length;
     sr_fill_in(&words, lead_of(words.card, ability), &about);
     /* There the lead has named who acts, and this is what remains before the verb. */
-    words.subject = ability->trigger == SR_ON_PRIMARY ? "also" : NULL;
+    words.subject = ability->trigger == SR_ON_PRIMARY ? "also" : nullptr;
     sr_add_sentences(words, ability->effects, ability->trigger != SR_ON_NOTHING);
     sr_close_line(words.out, start);
 }

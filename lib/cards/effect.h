@@ -2,7 +2,6 @@
 #ifndef SR_CARDS_EFFECT_H
 #define SR_CARDS_EFFECT_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* A card's number. Numbers are stored in logs, so they are only ever added to. */

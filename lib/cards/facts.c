@@ -76,7 +76,7 @@ void sr_compile_card(sr_card card) {
 }
 
 void sr_compile_contents(void) {
-    sr_run *run = NULL;
+    sr_run *run = nullptr;
     sr_contents.run_count = 0;
     for (sr_card card = 1; card < sr_card_count; card++) {
         const sr_card_def *def = &sr_cards[card];
@@ -96,7 +96,7 @@ void sr_compile_contents(void) {
     }
 }
 
-static __attribute__((constructor(101))) void compile(void) {
+[[gnu::constructor(101)]] static void compile(void) {
     for (sr_card card = 1; card < sr_card_count; card++) {
         sr_compile_card(card);
     }

@@ -54,13 +54,13 @@ typedef struct {
 } sr_opening;
 
 typedef struct {
-    _Alignas(64) sr_in_play fresh; /* as it enters play */
-    sr_by_faction played, allies;  /* what it adds to those counts */
-    uint32_t places;               /* two bits for each slot: the index of its ability */
-    uint16_t slots;                /* the abilities that it has; and of those, the ones that... */
-    uint16_t guarded;              /* ...need more than to be unused and to have their allies */
-    uint16_t automatic;            /* ...need no decision */
-    uint16_t triggers;             /* bit per enum sr_trigger */
+    alignas(64) sr_in_play fresh; /* as it enters play */
+    sr_by_faction played, allies; /* what it adds to those counts */
+    uint32_t places;              /* two bits for each slot: the index of its ability */
+    uint16_t slots;               /* the abilities that it has; and of those, the ones that... */
+    uint16_t guarded;             /* ...need more than to be unused and to have their allies */
+    uint16_t automatic;           /* ...need no decision */
+    uint16_t triggers;            /* bit per enum sr_trigger */
     uint8_t ally_factions, double_ally_factions; /* that those two slots need */
     uint8_t line_factions;                       /* that have an ally line of their own */
     uint8_t ally_of;                 /* factions that it is an ally of, beyond its own */
@@ -104,7 +104,7 @@ static inline const sr_opening *sr_opening_of(sr_card card, unsigned slot) {
 /* The card's ability in that slot, or NULL. */
 static inline const sr_ability *sr_card_ability(sr_card card, unsigned slot) {
     bool has_it = slot < SR_SLOT_COUNT && (sr_facts[card].slots >> slot & 1);
-    return has_it ? &sr_cards[card].abilities[sr_facts[card].places >> 2 * slot & 3] : NULL;
+    return has_it ? &sr_cards[card].abilities[sr_facts[card].places >> 2 * slot & 3] : nullptr;
 }
 
 /* True if the app would wait for the player before it uses the ability. */

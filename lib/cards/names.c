@@ -34,7 +34,7 @@ static slot *find_slot(sr_span name, char key[KEY_BYTES]) {
     for (size_t i = 0; i < name.length; i++) {
         char letter = folded[(uint8_t)name.data[i]];
         if (length == KEY_BYTES) {
-            return NULL;
+            return nullptr;
         }
         key[length] = letter;
         length += letter != 0;

@@ -16,7 +16,7 @@
 
 /* clang-format off */
 #define CARD(id, name, type, copies, faction, cost, defense, traits, ...) \
-    ENTRY(id, name, type, copies, faction, cost, defense, traits, NULL, __VA_ARGS__)
+    ENTRY(id, name, type, copies, faction, cost, defense, traits, nullptr, __VA_ARGS__)
 #define SHIP(id, name, copies, faction, cost, traits, ...) \
     CARD(id, name, SR_SHIP, copies, faction, cost, 0, traits, __VA_ARGS__)
 #define BASE(id, name, copies, faction, cost, defense, traits, ...) \
@@ -52,7 +52,7 @@ enum {
 
 /* Abilities. */
 #define EFFECTS(...) .effects = (SR_TABLE sr_effect[]){__VA_ARGS__, {.op = SR_OP_END}}
-#define NO_ABILITY {.effects = NULL}
+#define NO_ABILITY {.effects = nullptr}
 #define PRIMARY(...) {EFFECTS(__VA_ARGS__), .slot = SR_SLOT_PRIMARY}
 #define BONUS(...) {EFFECTS(__VA_ARGS__), .slot = SR_SLOT_BONUS}
 #define ALLY(f, ...) {EFFECTS(__VA_ARGS__), .slot = SR_SLOT_ALLY, .factions = (f)}

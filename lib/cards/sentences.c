@@ -45,7 +45,7 @@ static void add_subject(sr_wording *words, bool may) {
     }
     words->is_singular = words->subject && !may && strcmp(words->subject, "they") != 0;
     words->has_said_may = may;
-    words->subject = words->subject ? "they" : NULL;
+    words->subject = words->subject ? "they" : nullptr;
 }
 
 static const sr_effect *add_gains(const sr_wording *words, const sr_effect *effect) {

@@ -36,17 +36,16 @@ static bool take_due_game(void *context, void *place) {
 static void review_record(void *place, const sr_record *record) {
     sr_judgement judgement;
     json_t *review =
-        sr_review_game(record, &(sr_lens){.last = UINT64_MAX}, &(sr_reviewer){0}, &judgement);
+        sr_review_game(record, &(sr_lens){.last = UINT64_MAX}, &(sr_reviewer){}, &judgement);
     if (judgement.verdict == SR_LEGAL) {
         ((review_slot *)place)->review = json_incref(review);
     }
     json_decref(review);
 }
 
-static void review_due_game(void *context, void *place) {
-    (void)context;
+static void review_due_game(void *, void *place) {
     review_slot *slot = place;
-    slot->review = NULL;
+    slot->review = nullptr;
     sr_read_stored_log((sr_span){slot->game.log.data, slot->game.log.length},
                        (sr_sink){review_record, slot});
 }
@@ -69,8 +68,7 @@ static void keep_review(void *context, void *place) {
     json_decref(slot->review);
 }
 
-static void release_slot(void *context, void *place) {
-    (void)context;
+static void release_slot(void *, void *place) {
     sr_buf_free(&((review_slot *)place)->game.log);
     sr_buf_free(&((review_slot *)place)->game.place);
 }

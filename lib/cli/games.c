@@ -47,7 +47,7 @@ static bool open_file(walk *w, const sr_path *path, sr_batch *batch) {
                     error == EISDIR ? "no game found: " : "cannot open: ",
                     error == EISDIR ? "the folder has no files" : strerror(error));
     }
-    return w->stream.file != NULL;
+    return w->stream.file != nullptr;
 }
 
 static bool next_wanted_batch(walk *w, sr_batch *batch) {
@@ -74,7 +74,7 @@ static bool take(void *context, void *place) {
         }
     }
     s->walk = w;
-    s->game = (sr_source){paths[w->next - 1].name, s->batch.games_before, NULL};
+    s->game = (sr_source){paths[w->next - 1].name, s->batch.games_before, nullptr};
     return !sr_interrupted();
 }
 
@@ -118,8 +118,7 @@ static void on_record(void *context, const sr_record *record) {
     }
 }
 
-static void work(void *context, void *place) {
-    (void)context;
+static void work(void *, void *place) {
     sr_read_batch(&((slot *)place)->batch, (sr_sink){on_record, place});
 }
 
@@ -129,8 +128,7 @@ static void commit(void *context, void *place) {
     hand_over(w, &((slot *)place)->results);
 }
 
-static void release(void *context, void *place) {
-    (void)context;
+static void release(void *, void *place) {
     slot *s = place;
     sr_buf_free(&s->batch.bytes);
     sr_buf_free(&s->results.out);

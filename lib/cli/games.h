@@ -35,6 +35,6 @@ void sr_note_verdict(sr_results *results, const sr_source *game, const sr_judgem
 void sr_add_tally(sr_buf *out, const uint64_t verdicts[SR_VERDICT_COUNT]);
 
 #define SR_GAME_OPTION(place)                                                                      \
-    { "game", 'g', "N[-M]", "only this game, or these games, of each file", .value = (place) }
+    {"game", 'g', "N[-M]", "only this game, or these games, of each file", .value = (place)}
 
 #endif

@@ -7,7 +7,7 @@
 #include "log/srn.h"
 
 void sr_open_log(sr_log_output *log, const char *path, const char *form, unsigned flags) {
-    static const char *const forms[] = {"srl", "srn", NULL};
+    static const char *const forms[] = {"srl", "srn", nullptr};
     const char *dot = strrchr(path, '.');
     bool named_text = strcmp(path, "-") == 0 || (dot && strcasecmp(dot, ".srn") == 0);
     *log = (sr_log_output){.is_text = form ? sr_word_option("format", form, forms) : named_text};

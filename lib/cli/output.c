@@ -16,12 +16,12 @@ void sr_discard_output(sr_output *output) {
     if (output->draft.length > 0) {
         unlink(output->draft.data);
     }
-    output->file = NULL;
+    output->file = nullptr;
     sr_buf_free(&output->draft);
     sr_buf_free(&output->target);
 }
 
-static _Noreturn void give_up(sr_output *output) {
+[[noreturn]] static void give_up(sr_output *output) {
     int error = errno;
     sr_discard_output(output);
     if (error == EEXIST) {

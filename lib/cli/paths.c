@@ -25,7 +25,7 @@ static int add_folder(listing *list, const char *folder) {
         return errno;
     }
     for (int i = 0; i < count; i++) {
-        sr_buf name = {0};
+        sr_buf name = {};
         sr_add_format(&name, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
                       entries[i]->d_name);
         add_path(list, sr_buf_text(&name), false);
@@ -45,7 +45,7 @@ static bool is_new_folder(listing *list, const struct stat *status) {
 }
 
 static void add_path(listing *list, const char *name, bool is_operand) {
-    struct stat status = {0};
+    struct stat status = {};
     int error = strcmp(name, "-") == 0 || stat(name, &status) == 0 ? 0 : errno;
     if (!error && S_ISDIR(status.st_mode)) {
         error = is_new_folder(list, &status) ? add_folder(list, name) : 0;

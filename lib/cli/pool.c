@@ -62,7 +62,7 @@ static void *serve(void *argument) {
         hand_in(r, turn);
     }
     sr_replay_release();
-    return NULL;
+    return nullptr;
 }
 
 void sr_run_pool(const sr_pool *pool, unsigned jobs) {
@@ -83,7 +83,7 @@ void sr_run_pool(const sr_pool *pool, unsigned jobs) {
     }
     serve(&r);
     while (started > 0) {
-        pthread_join(threads[--started], NULL);
+        pthread_join(threads[--started], nullptr);
     }
     for (size_t i = 0; pool->release && i < r.slot_count; i++) {
         pool->release(pool->context, slot_of(&r, i));

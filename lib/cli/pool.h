@@ -2,7 +2,6 @@
 #ifndef SR_CLI_POOL_H
 #define SR_CLI_POOL_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* A slot holds one piece of work and its results, and is then used again. */

@@ -47,7 +47,7 @@ static bool take(void *context, void *place) {
 }
 
 static sr_table *find_table(run *r) {
-    sr_table *table = NULL;
+    sr_table *table = nullptr;
     pthread_mutex_lock(&r->lock);
     if (r->idle.length > 0) {
         r->idle.length -= sizeof(sr_table *);
@@ -108,8 +108,7 @@ static void commit(void *context, void *place) {
     sr_show_progress(r->done, (double)r->done / (double)r->recording->count);
 }
 
-static void release(void *context, void *place) {
-    (void)context;
+static void release(void *, void *place) {
     sr_parcel_free(&((slot *)place)->parcel);
 }
 
@@ -128,7 +127,7 @@ void sr_record_bots(sr_recording *recording, unsigned jobs) {
 
 /* The file holds the seed, so only its owner may read it. */
 static void save(void *path, const sr_record *so_far) {
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_output output;
     sr_add_srn(&text, so_far);
     sr_open_output(&output, path, SR_OVERWRITE | SR_PRIVATE);
@@ -161,7 +160,7 @@ static void check_options(const resumption *r, const sr_record *saved) {
         : r->has_seed && memcmp(saved->setup.seed, asked->setup.seed, SR_SEED_BYTES) != 0
             ? "--seed or --start"
         : !has_same_tags(saved, asked) ? "--from, --variant, --event, --round, --table or --date"
-                                       : NULL;
+                                       : nullptr;
     if (option && !saved->flaw.rule) {
         sr_fail("%s holds a game that was begun with other options: %s. Give the same ones to "
                 "resume it, or move it away to start anew",
@@ -208,7 +207,7 @@ bool sr_record_people(sr_recording *recording, const char *resume_path) {
     sr_output output = recording->log.output;
     sr_discard_output(&recording->log.output);
     if (access(resume_path, F_OK) == 0) {
-        sr_buf text = {0};
+        sr_buf text = {};
         sr_read_file(&text, resume_path, SR_TEXT_LIMIT);
         sr_read_srn((sr_span){text.data, text.length}, 0, (sr_sink){resume, &r});
         sr_buf_free(&text);
@@ -226,6 +225,6 @@ bool sr_record_people(sr_recording *recording, const char *resume_path) {
         sr_clear_progress();
     }
     sr_clear_table(&table);
-    release(NULL, &s);
+    release(nullptr, &s);
     return is_over;
 }

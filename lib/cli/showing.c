@@ -9,7 +9,7 @@ typedef struct {
 } showing;
 
 enum sr_format sr_format_option(const char *value, bool traces) {
-    const char *const formats[] = {SR_FORMAT_NAMES, traces ? "trace" : NULL, NULL};
+    const char *const formats[] = {SR_FORMAT_NAMES, traces ? "trace" : nullptr, nullptr};
     return sr_word_option("format", value, formats);
 }
 

@@ -11,11 +11,9 @@ typedef struct {
 } sr_show_options;
 
 #define SR_FORMAT_OPTION(place, traces)                                                            \
-    {                                                                                              \
-        "format", 'f', "FORMAT",                                                                   \
-            (traces) ? "text (default), json, html or trace" : "text (default), json or html",     \
-            .value = (place)                                                                       \
-    }
+    {"format", 'f', "FORMAT",                                                                      \
+     (traces) ? "text (default), json, html or trace" : "text (default), json or html",            \
+     .value = (place)}
 #define SR_SHOW_OPTIONS(given)                                                                     \
     SR_FORMAT_OPTION(&(given).format, (given).traces), SR_GAME_OPTION(&(given).games),             \
         {"turns", 't', "A-B", "only these turns", .value = &(given).turns},                        \

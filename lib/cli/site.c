@@ -7,7 +7,7 @@
 #include "cli/tool.h"
 
 static void make_folders(const char *folder) {
-    sr_buf path = {0};
+    sr_buf path = {};
     for (const char *at = folder; *at; at++) {
         sr_add_char(&path, *at);
         if ((!at[1] || at[1] == '/') && mkdir(sr_buf_text(&path), 0777) != 0 && errno != EEXIST) {
@@ -64,7 +64,7 @@ static void write_page(void *context, void *place) {
     if (s->name.length == 0) {
         return;
     }
-    sr_buf path = {0};
+    sr_buf path = {};
     sr_add_format(&path, "%s/%s", ((writer *)context)->site->folder, sr_buf_text(&s->name));
     FILE *file = fopen(sr_buf_text(&path), "wb");
     if (!file || fwrite(s->page.data, 1, s->page.length, file) != s->page.length ||
@@ -74,8 +74,7 @@ static void write_page(void *context, void *place) {
     sr_buf_free(&path);
 }
 
-static void release(void *context, void *place) {
-    (void)context;
+static void release(void *, void *place) {
     sr_buf_free(&((slot *)place)->name);
     sr_buf_free(&((slot *)place)->page);
 }

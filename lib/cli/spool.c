@@ -28,7 +28,7 @@ static bool print_piece(void) {
 
 static bool has_file(void) {
     file = file ? file : tmpfile();
-    return file != NULL;
+    return file != nullptr;
 }
 
 void sr_hold_back(sr_buf *out) {

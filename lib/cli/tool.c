@@ -21,7 +21,7 @@ static atomic_bool interrupted;
 static SR_PRINTF(1, 0) void say(const char *format, va_list values) {
     char message[4096];
     vsnprintf(message, sizeof message, format, values);
-    sr_buf line = {0};
+    sr_buf line = {};
     sr_add_plain(&line, message);
     fprintf(stderr, "%s: %s\n", tool_name, sr_buf_text(&line));
     sr_buf_free(&line);
@@ -43,7 +43,7 @@ void sr_fail(const char *format, ...) {
 }
 
 /* A reader that has gone away, such as `head`, is not worth a message. */
-static _Noreturn void fail_to_print(void) {
+[[noreturn]] static void fail_to_print(void) {
     if (errno == EPIPE) {
         exit(SR_EXIT_TROUBLE);
     }
@@ -73,8 +73,8 @@ static void add_option_help(sr_buf *out, const sr_option *option) {
     sr_add_format(out, "%*s %s\n", COLUMN - (int)(out->length - margin), "", option->help);
 }
 
-static _Noreturn void show_help(const sr_tool *tool, const sr_option *options) {
-    sr_buf out = {0};
+[[noreturn]] static void show_help(const sr_tool *tool, const sr_option *options) {
+    sr_buf out = {};
     sr_add_format(&out, "Usage: %s %s\n%s\n\nOptions:\n", tool->name, tool->usage, tool->summary);
     for (; options->name; options++) {
         add_option_help(&out, options);
@@ -89,7 +89,7 @@ static _Noreturn void show_help(const sr_tool *tool, const sr_option *options) {
     exit(sr_finish_tool(SR_EXIT_OK));
 }
 
-static _Noreturn void refuse_option(const sr_option *options, const char *typed) {
+[[noreturn]] static void refuse_option(const sr_option *options, const char *typed) {
     const char *name = typed + strspn(typed, "-");
     sr_hint hint = {.typed = {name, strcspn(name, "=")}};
     for (; options->name; options++) {
@@ -109,18 +109,18 @@ static void refuse_unknown_letter(const char *letters) {
 }
 
 static void read_options(const sr_option *options, int argc, char **argv) {
-    struct option longs[OPTION_LIMIT] = {{0}};
+    struct option longs[OPTION_LIMIT] = {{}};
     char letters[2 * OPTION_LIMIT] = ":";
     for (size_t i = 0, end = 1; options[i].name; i++) {
-        longs[i] = (struct option){options[i].name, options[i].value != NULL, NULL,
+        longs[i] = (struct option){options[i].name, options[i].value != nullptr, nullptr,
                                    options[i].letter ? options[i].letter : FIRST_LONG + (int)i};
         if (options[i].letter) {
             letters[end++] = options[i].letter;
             letters[end] = options[i].value ? ':' : '\0';
-            end += options[i].value != NULL;
+            end += options[i].value != nullptr;
         }
     }
-    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, letters, longs, nullptr)) != -1;) {
         size_t i = 0;
         while (options[i].name && longs[i].val != code) {
             i++;
@@ -148,13 +148,13 @@ sr_operands sr_start_tool(const sr_tool *tool, int argc, char **argv) {
     json_object_seed(0);
     bool help = false;
     bool version = false;
-    sr_option options[OPTION_LIMIT] = {{0}};
+    sr_option options[OPTION_LIMIT] = {{}};
     size_t count = 0;
     for (; tool->options[count].name; count++) {
         options[count] = tool->options[count];
     }
-    options[count++] = (sr_option){"help", 'h', NULL, "show this help", .flag = &help};
-    options[count] = (sr_option){"version", 0, NULL, "show the version", .flag = &version};
+    options[count++] = (sr_option){"help", 'h', nullptr, "show this help", .flag = &help};
+    options[count] = (sr_option){"version", 0, nullptr, "show the version", .flag = &version};
     read_options(options, argc, argv);
     if (help) {
         show_help(tool, options);
@@ -252,12 +252,12 @@ const char *sr_variant_tag(const char *value) {
     static sr_buf key;
     key.length = 0;
     sr_add_variant_key(&key, sr_variant_option(value));
-    return value ? sr_buf_text(&key) : NULL;
+    return value ? sr_buf_text(&key) : nullptr;
 }
 
 sr_set_mask sr_sets_option(const char *value, sr_set_mask usual) {
     static sr_buf why;
-    if (value && !sr_parse_sets(value, &usual, NULL, &why)) {
+    if (value && !sr_parse_sets(value, &usual, nullptr, &why)) {
         sr_fail("%s; sr-cards --list-sets lists them", sr_buf_text(&why));
     }
     return usual;
@@ -268,19 +268,19 @@ bool sr_wants_colour(FILE *stream) {
     return (!refusal || !*refusal) && isatty(fileno(stream));
 }
 
-static void on_interrupt(int number) {
-    (void)number;
+static void on_interrupt(int) {
     interrupted = true;
 }
 
 void sr_catch_interrupts(void) {
     struct sigaction action = {.sa_handler = on_interrupt};
     struct sigaction hang_up;
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGQUIT, &action, NULL);
-    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) { /* as by nohup */
-        sigaction(SIGHUP, &action, NULL);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    sigaction(SIGQUIT, &action, nullptr);
+    if (sigaction(SIGHUP, nullptr, &hang_up) == 0 &&
+        hang_up.sa_handler != SIG_IGN) { /* as by nohup */
+        sigaction(SIGHUP, &action, nullptr);
     }
 }
 

@@ -43,7 +43,7 @@ int sr_finish_tool(int status);
 
 /* Messages go to standard error after the tool's name, with control characters spelt out. */
 void sr_warn(const char *format, ...) SR_PRINTF(1, 2);
-_Noreturn void sr_fail(const char *format, ...) SR_PRINTF(1, 2);
+[[noreturn]] void sr_fail(const char *format, ...) SR_PRINTF(1, 2);
 
 /* Writes the buffer to standard output, and empties it. A failed write ends the program. */
 void sr_print(sr_buf *out);
@@ -63,14 +63,10 @@ sr_card sr_variant_option(const char *value);
 const char *sr_variant_tag(const char *value);
 
 #define SR_VARIANT_OPTION(place)                                                                   \
-    {                                                                                              \
-        "variant", 0, "NAME", "the variant, or none, of games that declare no other",              \
-            .value = (place)                                                                       \
-    }
+    {"variant", 0, "NAME", "the variant, or none, of games that declare no other", .value = (place)}
 #define SR_JOBS_OPTION(place)                                                                      \
-    { "jobs", 'j', "N", "use N threads (default: one for each core)", .value = (place) }
-#define SR_FORCE_OPTION(place)                                                                     \
-    { "force", 0, NULL, "overwrite FILE if it exists", .flag = (place) }
+    {"jobs", 'j', "N", "use N threads (default: one for each core)", .value = (place)}
+#define SR_FORCE_OPTION(place) {"force", 0, nullptr, "overwrite FILE if it exists", .flag = (place)}
 
 bool sr_wants_colour(FILE *stream);
 

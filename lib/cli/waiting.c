@@ -14,6 +14,6 @@ bool sr_wait_for_database(const char *path, int tries) {
         sr_clear_progress();
         sr_warn("%s: waiting for another program that is using the database", path);
     }
-    nanosleep(&(struct timespec){.tv_nsec = 1000000000 / TRIES_A_SECOND}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = 1000000000 / TRIES_A_SECOND}, nullptr);
     return !sr_interrupted() && tries < TRIES_A_SECOND * MOST_SECONDS;
 }

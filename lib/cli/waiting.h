@@ -2,8 +2,6 @@
 #ifndef SR_CLI_WAITING_H
 #define SR_CLI_WAITING_H
 
-#include <stdbool.h>
-
 /* Sleeps a moment, and soon says why. False on an interrupt, or after half an hour. */
 bool sr_wait_for_database(const char *path, int tries);
 

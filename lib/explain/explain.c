@@ -225,7 +225,7 @@ static void add_bad_setup(telling *t) {
                            : setup->sets && !(setup->sets >> commander->set & 1)
                                ? "that command deck is not among the game's sets"
                            : !setup->commanders[!side] ? "the other player has none"
-                                                       : NULL;
+                                                       : nullptr;
         if (setup->commanders[side] && flaw) {
             sr_add_format(&t->text, "%s has the commander %s, but %s", name_of(t, side),
                           commander->name, flaw);
@@ -286,7 +286,7 @@ void sr_place_misfit(sr_fault *fault, const sr_record *record, const sr_outcome 
 }
 
 void sr_explain_misfit(sr_fault *fault, const sr_record *record, const sr_outcome *outcome) {
-    telling t = {{0}, record, &outcome->state, &outcome->misfit};
+    telling t = {{}, record, &outcome->state, &outcome->misfit};
     sr_place_misfit(fault, record, outcome);
     sr_add_format(&t.text, "turn %d, ", fault->turn);
     fault->rule = add_misfit(&t);

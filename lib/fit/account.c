@@ -21,14 +21,14 @@ static const sr_entry *find_line(const matcher *m, unsigned verb, sr_card card) 
             return entry;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool take(matcher *m, const sr_entry *entry) {
     if (entry) {
         sr_close_line(m->cursor, (unsigned)(entry - m->window->lines));
     }
-    return entry != NULL;
+    return entry != nullptr;
 }
 
 static bool take_line(matcher *m, unsigned verb, sr_card card) {
@@ -66,7 +66,7 @@ static bool is_early_reward(const matcher *m, const sr_entry *entry) {
 
 /* A line that names the card is better than one that names none. */
 static const sr_entry *find_change(const matcher *m, const sr_event *change, bool exact) {
-    const sr_entry *found = NULL;
+    const sr_entry *found = nullptr;
     SR_EACH_OPEN_LINE (m) {
         const sr_entry *entry = &m->window->lines[line];
         if (is_about(entry, change) && (!exact || entry->amount == change->amount) &&
@@ -134,7 +134,7 @@ static const sr_entry *next_draw_line(const matcher *m) {
             return entry;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Draws and shuffles are matched one by one and in order, which fixes the size of the deck. */
@@ -164,7 +164,7 @@ static bool is_token(sr_card card) {
 static void take_unannounced(matcher *m, unsigned verb) {
     const sr_entry *entry = find_line(m, verb, SR_HIDDEN);
     bool is_announced = entry && entry > m->window->lines && entry[-1].verb >= SR_APP_PICKS;
-    take(m, is_announced ? NULL : entry);
+    take(m, is_announced ? nullptr : entry);
 }
 
 /* The pick that announced a move goes with it. A token that leaves play is also "Scrapped". */
@@ -307,18 +307,18 @@ static const sr_entry *find_unpicked(const matcher *m, unsigned verb) {
             return entry;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A line with another amount is wrong even where lines may be left out. */
 static bool judge_missing(matcher *m, bool lenient) {
     const sr_event *event = m->missing;
-    m->missing = NULL;
+    m->missing = nullptr;
     if (!event) {
         return true;
     }
     sr_event change = as_change(m, event);
-    const sr_entry *other = is_change(event) ? find_change(m, &change, false) : NULL;
+    const sr_entry *other = is_change(event) ? find_change(m, &change, false) : nullptr;
     bool is_price = event->kind == SR_EV_SPEND && event->which != SR_AUTHORITY;
     if (other) {
         /* Where a batch breaks off, the line may yet be that of a second copy of the card. */
@@ -331,7 +331,7 @@ static bool judge_missing(matcher *m, bool lenient) {
     unsigned verb = event->kind == SR_EV_SCRAP ? SR_SAID_SCRAPPED : SR_SAID_DISCARDED;
     bool is_pick = (event->kind == SR_EV_SCRAP || event->kind == SR_EV_DISCARD) &&
                    m->move->kind == SR_MOVE_NAMED;
-    const sr_entry *rival = is_pick ? find_unpicked(m, verb) : NULL;
+    const sr_entry *rival = is_pick ? find_unpicked(m, verb) : nullptr;
     sr_rule rule = event->kind == SR_EV_DRAW      ? SR_RULE_WRONG_DRAW
                    : event->kind == SR_EV_SHUFFLE ? SR_RULE_WRONG_SHUFFLE
                    : is_price                     ? SR_RULE_WRONG_PRICE
@@ -397,8 +397,8 @@ bool sr_match_events(const sr_script *script, sr_cursor *cursor, const sr_move *
                         (move->action.verb > SR_CHOOSE && move->action.verb != SR_DONE);
     bool is_lenient =
         window->fullness == SR_PARTIAL || (window->fullness == SR_INTERRUPTED && is_held_back);
-    matcher m = {script,     window, cursor, move,   sr_turn_barrier(window, cursor),
-                 is_lenient, 0,      NULL,   misfit, after->ending != 0};
+    matcher m = {script,     window, cursor,  move,   sr_turn_barrier(window, cursor),
+                 is_lenient, 0,      nullptr, misfit, after->ending != 0};
     for (unsigned i = 0; i < trace->count; i++) {
         if (!match_event(&m, &trace->events[i])) {
             return false;

@@ -34,12 +34,12 @@ typedef struct {
 } frame;
 
 /* Kept from game to game, since fresh memory costs more than the search. */
-static _Thread_local frame *frames[FRAME_LIMIT];
+static thread_local frame *frames[FRAME_LIMIT];
 
 void sr_fit_release(void) {
     for (size_t i = 0; i < FRAME_LIMIT; i++) {
         free(frames[i]);
-        frames[i] = NULL;
+        frames[i] = nullptr;
     }
 }
 
@@ -209,7 +209,7 @@ static bool is_done(const sr_fitter *s, const frame *at) {
 /* Lists the frame's moves. False if there is no point in trying any. */
 static bool open_frame(sr_fitter *s, frame *at) {
     at->next = 0;
-    at->guess = (sr_guess){0};
+    at->guess = (sr_guess){};
     while (!is_done(s, at)) {
         if (was_seen(s, at)) {
             return false;
@@ -231,7 +231,7 @@ static bool open_frame(sr_fitter *s, frame *at) {
 static void advance(frame *at, sr_guess guess) {
     at->guess = guess;
     if (!sr_next_guess(&at->guess)) {
-        at->guess = (sr_guess){0};
+        at->guess = (sr_guess){};
         at->next++;
     }
 }
@@ -261,7 +261,7 @@ static void try_next(sr_fitter *s) {
 
 static void open_root(sr_fitter *s, frame *root, bool with_pools) {
     const sr_state *state = &root->state;
-    sr_totals totals[2] = {{{0}}};
+    sr_totals totals[2] = {{{}}};
     for (unsigned side = 0; side < 2; side++) {
         totals[side].of[SR_AUTHORITY] = state->sides[side].authority;
         totals[side].of[SR_DISCARDS] = state->sides[side].owed_discards;
@@ -269,7 +269,7 @@ static void open_root(sr_fitter *s, frame *root, bool with_pools) {
     totals[0].of[SR_TRADE] = with_pools ? state->now.trade : 0;
     totals[0].of[SR_COMBAT] = with_pools ? state->now.combat : 0;
     sr_check_ledger(&s->script, totals);
-    root->cursor = (sr_cursor){0};
+    root->cursor = (sr_cursor){};
     root->trail = 0;
     sr_enter_window(&s->script, &root->cursor, 0);
     sr_note_under_way(&root->cursor, state);
@@ -283,7 +283,7 @@ static bool explore(sr_fitter *s, frame *root) {
         const frame *top = *frame_at(s->depth - 1);
         if (is_done(s, top)) {
             s->best = (sr_best_line){top->cursor.window, UINT64_MAX, top->trail,
-                                     s->setup,           {0},        top->cursor.awarded};
+                                     s->setup,           {},         top->cursor.awarded};
             return true;
         }
         try_next(s);
@@ -295,13 +295,13 @@ static bool explore(sr_fitter *s, frame *root) {
 bool sr_explore_deal(sr_fitter *s, const sr_setup *setup) {
     frame *root = *frame_at(0);
     s->setup = *setup;
-    s->trace.guess = (sr_guess){0};
+    s->trace.guess = (sr_guess){};
     sr_misfit misfit = {.rule = sr_begin(&root->state, setup, &s->trace)};
-    s->limit = misfit.rule == SR_RULE_LIMIT ? sr_limit_met(&root->state, (sr_action){0}) : s->limit;
+    s->limit = misfit.rule == SR_RULE_LIMIT ? sr_limit_met(&root->state, (sr_action){}) : s->limit;
     open_root(s, root, false);
     sr_note_begun(&root->cursor, &s->trace);
-    if (misfit.rule != SR_OK || !sr_match_events(&s->script, &root->cursor, &(sr_move){0},
-                                                 &s->trace, &root->state, &misfit)) {
+    if (misfit.rule != SR_OK || !sr_match_events(&s->script, &root->cursor, &(sr_move){}, &s->trace,
+                                                 &root->state, &misfit)) {
         note_misfit(s, &root->cursor, 0, weight_of(misfit.rule), &misfit);
         return false;
     }
@@ -318,7 +318,7 @@ bool sr_explore_from(sr_fitter *s, const sr_state *state) {
 void sr_follow_best_line(sr_fitter *s, const sr_observer *observer, sr_outcome *outcome) {
     outcome->misfit = s->best.misfit;
     outcome->awarded = s->best.awarded;
-    outcome->limit = outcome->misfit.rule ? s->limit : NULL;
+    outcome->limit = outcome->misfit.rule ? s->limit : nullptr;
     if (!outcome->misfit.rule && s->script.too_long) {
         outcome->misfit.entry = s->script.too_long;
         outcome->limit = &window_limit;

@@ -11,7 +11,7 @@ void sr_check_ledger(sr_script *script, const sr_totals start[2]) {
     sr_totals totals[2] = {start[0], start[1]};
     unsigned on_turn =
         script->record->setup.position ? 2 - script->record->setup.position->turn % 2U : 1;
-    script->misread = (sr_misfit){0};
+    script->misread = (sr_misfit){};
     for (size_t i = 0; script->from_app && !script->misread.rule && i < script->record->entry_count;
          i++) {
         const sr_entry *entry = &script->record->entries[i];

@@ -95,7 +95,7 @@ static bool is_new(hunt *h, const sr_state *state) {
 static bool try_openings(hunt *h, const sr_setup *setup, unsigned types) {
     h->states.length = h->keys.length = 0;
     h->fitter.work_left = MOST_WORK + h->fitter.script.record->entry_count;
-    if (sr_begin(SR_APPEND(&h->states, sr_state), setup, NULL) != SR_OK) {
+    if (sr_begin(SR_APPEND(&h->states, sr_state), setup, nullptr) != SR_OK) {
         return false;
     }
     for (size_t next = 0; next < SR_ITEM_COUNT(h->states, sr_state); next++) {
@@ -106,7 +106,7 @@ static bool try_openings(hunt *h, const sr_setup *setup, unsigned types) {
                 continue;
             }
             sr_state state = SR_ITEMS(h->states, sr_state)[next];
-            sr_apply(&state, actions[i], NULL);
+            sr_apply(&state, actions[i], nullptr);
             if (is_new(h, &state)) {
                 if (sr_explore_from(&h->fitter, &state)) {
                     return true;

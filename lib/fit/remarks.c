@@ -335,7 +335,8 @@ static sr_rule check_remark(remark *r, int32_t *actual) {
 bool sr_check_remarks(const sr_script *script, const sr_cursor *cursor, const sr_state *state,
                       sr_misfit *misfit) {
     const sr_window *window = &script->windows[cursor->window];
-    remark r = {script, window, state, window->lines, window->lines + window->count, NULL, cursor};
+    remark r = {script,  window, state, window->lines, window->lines + window->count,
+                nullptr, cursor};
     for (; r.line < r.end; r.line = r.terms_end) {
         int32_t actual = 0;
         r.terms_end = r.line + 1;

@@ -83,7 +83,7 @@ static enum sr_fullness fullness_of(const sr_script *script, const sr_window *wi
 
 void sr_lay_out(sr_script *script, const sr_record *record) {
     *script = (sr_script){.record = record, .from_app = sr_is_from_app(record)};
-    sr_buf windows = {0};
+    sr_buf windows = {};
     sr_window *window = SR_APPEND(&windows, sr_window);
     *window = (sr_window){.lines = record->entries};
     for (size_t i = 0; i < record->entry_count && !script->too_long; i++) {
@@ -106,7 +106,7 @@ void sr_lay_out(sr_script *script, const sr_record *record) {
 
 void sr_enter_window(const sr_script *script, sr_cursor *cursor, uint32_t window) {
     cursor->window = window;
-    cursor->open = window < script->count ? script->windows[window].due : (sr_line_set){{0}};
+    cursor->open = window < script->count ? script->windows[window].due : (sr_line_set){{}};
     cursor->open_end = window < script->count ? script->windows[window].count : 0;
     cursor->matched = 0;
     cursor->drawn = 0;

@@ -93,7 +93,7 @@ sr_setup sr_open_setup(const sr_script *script, const sr_card commanders[2]) {
     }
     for (size_t i = 0; setup.unshown && i < record->entry_count; i++) {
         sr_card card = record->entries[i].card;
-        setup.unshown &= (uint8_t) ~(sr_is_hidden(card) ? 0 : sr_cards[card].type);
+        setup.unshown &= (uint8_t)~(sr_is_hidden(card) ? 0 : sr_cards[card].type);
     }
     return setup;
 }

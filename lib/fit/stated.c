@@ -89,5 +89,5 @@ bool sr_check_result(const sr_record *record, const sr_state *state, sr_misfit *
     bool awarded = record->ending == SR_AWARDED && record->winner && !state->ending;
     return !record->has_result || awarded ||
            (record->ending == state->ending && record->winner == state->winner) ||
-           differs(misfit, SR_RULE_WRONG_RESULT, NULL, 0);
+           differs(misfit, SR_RULE_WRONG_RESULT, nullptr, 0);
 }

@@ -2,8 +2,8 @@
 
 sr_rule sr_begin_observed(sr_state *state, const sr_setup *setup, const sr_observer *observer) {
     sr_trace trace;
-    trace.guess = (sr_guess){0};
-    sr_rule rule = sr_begin(state, setup, observer ? &trace : NULL);
+    trace.guess = (sr_guess){};
+    sr_rule rule = sr_begin(state, setup, observer ? &trace : nullptr);
     if (observer && rule == SR_OK) {
         sr_step deal = {.side = state->active,
                         .turn = state->turn,

@@ -66,7 +66,7 @@ static bool is_quiet(sr_card card) {
     if (primary && sr_cards[card].type == SR_BASE && sr_needs_decision(primary)) {
         return true;
     }
-    for (const sr_effect *effect = primary ? primary->effects : NULL; effect && effect->op;
+    for (const sr_effect *effect = primary ? primary->effects : nullptr; effect && effect->op;
          effect++) {
         if (effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY) {
             return false;
@@ -167,7 +167,7 @@ static bool is_finished(const sr_scene *s) {
 
 static void suggest_moving_on(sr_scene *s) {
     if (is_finished(s)) {
-        sr_suggest_action(s, SR_MOVE_ON, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
+        sr_suggest_action(s, SR_MOVE_ON, nullptr, SR_VERB_NONE, SR_NO_CARD, 0);
     }
 }
 
@@ -187,7 +187,7 @@ static bool may_leave_question(const sr_scene *s) {
 }
 
 static void suggest_within_window(sr_scene *s) {
-    const sr_task *question = s->state->ending ? NULL : sr_question(s->state);
+    const sr_task *question = s->state->ending ? nullptr : sr_question(s->state);
     const sr_entry *header = s->window->header;
     if (s->window->fullness != SR_COMPLETE || s->state->ending) {
         suggest_moving_on(s);

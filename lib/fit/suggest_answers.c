@@ -41,12 +41,12 @@ static void suggest_choices(sr_scene *s, const sr_task *question) {
     bool named = s->cursor->choosing && effect->op == SR_OP_OPTION && question->moved == 0;
     for (; named && effect->op != SR_OP_END && effect->op != SR_OP_JOIN; effect++) {
         if (effect->op == SR_OP_OPTION && is_chosen(s->window->header, effect)) {
-            sr_suggest_action(s, SR_MOVE_NAMED, NULL, SR_CHOOSE, SR_NO_CARD, effect->choice);
+            sr_suggest_action(s, SR_MOVE_NAMED, nullptr, SR_CHOOSE, SR_NO_CARD, effect->choice);
         }
     }
     for (unsigned left = named ? 0 : sr_choices(s->state) & choices_shown(s, question->source);
          left; left &= left - 1) {
-        sr_suggest_action(s, SR_MOVE_SILENT, NULL, SR_CHOOSE, SR_NO_CARD,
+        sr_suggest_action(s, SR_MOVE_SILENT, nullptr, SR_CHOOSE, SR_NO_CARD,
                           (unsigned)__builtin_ctz(left));
     }
 }
@@ -112,15 +112,15 @@ void sr_suggest_answers(sr_scene *s, const sr_task *question) {
         return;
     }
     if (effect->op == SR_OP_COPY && s->cursor->copier == question->source) {
-        sr_suggest_action(s, SR_MOVE_NAMED, NULL, SR_COPY, s->cursor->copied, 0);
+        sr_suggest_action(s, SR_MOVE_NAMED, nullptr, SR_COPY, s->cursor->copied, 0);
     }
     SR_EACH_OPEN_LINE (s) {
         suggest_named_pick(s, effect, &s->window->lines[line]);
     }
     suggest_silent_picks(s, effect);
     if (effect->op == SR_OP_DISCARD && s->window->fullness == SR_PARTIAL && !s->state->seeded) {
-        sr_suggest_action(s, SR_MOVE_AHEAD, NULL, SR_DISCARD, SR_HIDDEN,
+        sr_suggest_action(s, SR_MOVE_AHEAD, nullptr, SR_DISCARD, SR_HIDDEN,
                           0); /* its gain may come first */
     }
-    sr_suggest_action(s, SR_MOVE_SILENT, NULL, SR_DONE, SR_NO_CARD, 0);
+    sr_suggest_action(s, SR_MOVE_SILENT, nullptr, SR_DONE, SR_NO_CARD, 0);
 }

@@ -33,7 +33,8 @@ static void suggest_uses(sr_scene *s, bool ready) {
                        : sr_needs_decision(&abilities[a]) &&
                              !(sr_facts[card->card].is_ship &&
                                abilities[a].slot == SR_SLOT_PRIMARY))) {
-                sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_USE, card->card, abilities[a].slot);
+                sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_USE, card->card,
+                                  abilities[a].slot);
             }
         }
     }
@@ -55,7 +56,7 @@ static bool may_change_nothing(const sr_scene *s, sr_card card) {
 static void suggest_unnamed_gambits(sr_scene *s) {
     for (sr_card card = 1; card < sr_card_count; card++) {
         const sr_ability *scrap =
-            sr_cards[card].type == SR_GAMBIT ? sr_card_ability(card, SR_SLOT_SCRAP) : NULL;
+            sr_cards[card].type == SR_GAMBIT ? sr_card_ability(card, SR_SLOT_SCRAP) : nullptr;
         sr_action use = {.verb = SR_USE, .which = SR_SLOT_SCRAP, .card = card};
         if (scrap && has_a_choice(scrap) && sr_check(s->state, use) == SR_OK) {
             sr_add_move(s, (sr_move){.action = use, .kind = SR_MOVE_HEADER});
@@ -69,7 +70,7 @@ static void suggest_ability(sr_scene *s) {
     if (header->verb == SR_APP_CHOSE ? s->state->task_count > 0 && sr_choices(s->state)
                                      : header->verb == SR_APP_ACTIVATING && !s->state->task_count &&
                                            may_change_nothing(s, header->card)) {
-        sr_suggest_action(s, SR_MOVE_NOTHING, NULL, SR_VERB_NONE, SR_NO_CARD, 0);
+        sr_suggest_action(s, SR_MOVE_NOTHING, nullptr, SR_VERB_NONE, SR_NO_CARD, 0);
     }
     if (header->verb == SR_APP_CHOSE && s->window->fullness != SR_COMPLETE) {
         suggest_unnamed_gambits(s);
@@ -79,19 +80,19 @@ static void suggest_ability(sr_scene *s) {
     }
     if (s->moves->count == 0 && header->card) {
         unsigned slot = header->verb == SR_APP_SCRAPPING ? SR_SLOT_SCRAP : SR_SLOT_PRIMARY;
-        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_USE, header->card, slot);
+        sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_USE, header->card, slot);
     }
 }
 
 static void suggest_typed_header(sr_scene *s, sr_action action) {
     if (action.verb == SR_SCRAP && action.which == SR_ZONE_NONE) {
-        sr_suggest_scraps(s, SR_MOVE_HEADER, NULL, action);
+        sr_suggest_scraps(s, SR_MOVE_HEADER, nullptr, action);
     }
     if (s->moves->count == 0) {
         sr_add_move(s, (sr_move){.action = action, .kind = SR_MOVE_HEADER});
     }
     if (action.verb == SR_PLAY && action.card == s->cursor->copied) {
-        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_PLAY, s->cursor->copier, 0);
+        sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_PLAY, s->cursor->copier, 0);
     }
     /* People also write "buy" for a card that an effect lets them take. */
     sr_action acquire = {.verb = SR_ACQUIRE, .card = action.card};
@@ -110,19 +111,19 @@ void sr_suggest_header(sr_scene *s) {
     } else if (header->verb == SR_APP_PLAY_ALL) {
         /* With a question open the rules refuse it, as they would any card. */
         bool is_asked = s->state->task_count > 0;
-        sr_suggest_action(s, is_asked ? SR_MOVE_HEADER : SR_MOVE_NOTHING, NULL, SR_VERB_NONE,
+        sr_suggest_action(s, is_asked ? SR_MOVE_HEADER : SR_MOVE_NOTHING, nullptr, SR_VERB_NONE,
                           SR_NO_CARD, 0);
     } else if (header->verb == SR_APP_ACQUIRED) {
-        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_BUY, header->card, 0);
+        sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_BUY, header->card, 0);
     } else if (header->verb == SR_APP_ATTACKED) {
         sr_add_move(s, (sr_move){.action = {.verb = SR_ATTACK, .amount = header->amount}});
     } else if (header->verb == SR_APP_ENDS_TURN) {
-        sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_END, SR_NO_CARD, 0);
+        sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_END, SR_NO_CARD, 0);
     } else if (header->verb == SR_APP_SCRAPPING && !header->card) {
         for (unsigned i = 0; i < s->own->aside.count; i++) {
-            sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_BUY, s->own->aside.cards[i],
+            sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_BUY, s->own->aside.cards[i],
                               SR_ZONE_ASIDE);
-            sr_suggest_action(s, SR_MOVE_HEADER, NULL, SR_ACQUIRE, s->own->aside.cards[i],
+            sr_suggest_action(s, SR_MOVE_HEADER, nullptr, SR_ACQUIRE, s->own->aside.cards[i],
                               SR_ZONE_ASIDE);
         }
     } else {

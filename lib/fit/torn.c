@@ -55,8 +55,8 @@ static void add_if_longer(mending *list, const sr_entry *torn, sr_entry whole) {
     if (!sr_is_well_formed(&whole)) {
         return;
     }
-    sr_buf start = {0};
-    sr_buf text = {0};
+    sr_buf start = {};
+    sr_buf text = {};
     sr_add_entry(&start, torn);
     sr_add_entry(&text, &whole);
     if (text.length > start.length &&

@@ -57,7 +57,7 @@ static sr_span sound_frame(sr_log_stream *stream) {
     size_t length = sr_frame_length(peek(stream, SR_FRAME_HEAD));
     sr_span bytes = peek(stream, length);
     sr_span frame = {bytes.data, length};
-    return length && length <= bytes.length && sr_frame_is_sound(frame) ? frame : (sr_span){0};
+    return length && length <= bytes.length && sr_frame_is_sound(frame) ? frame : (sr_span){};
 }
 
 /* A file of nothing but false heads would cost a checksum of megabytes for each. */
@@ -165,7 +165,7 @@ bool sr_next_batch(sr_log_stream *stream, sr_batch *batch) {
     batch->games_before = stream->games;
     batch->lines_before = stream->lines;
     sr_clear_record(&batch->flawed);
-    const char *kind = stream->form ? NULL : sr_foreign_kind(peek(stream, CHUNK));
+    const char *kind = stream->form ? nullptr : sr_foreign_kind(peek(stream, CHUNK));
     stream->form = stream->form ? stream->form : form_of(peek(stream, CHUNK));
     bool found = true;
     if (kind) {

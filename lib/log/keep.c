@@ -37,7 +37,7 @@ sr_record *sr_keep_record(const sr_record *record) {
     }
     kept->players[0] = put_text(&next, record->players[0]);
     kept->players[1] = put_text(&next, record->players[1]);
-    kept->comments = NULL;
+    kept->comments = nullptr;
     kept->comment_count = 0;
     return kept;
 }

@@ -76,7 +76,7 @@ static const struct {
 /* By verb and `which`: the code of that shape, or 0. */
 static uint8_t shape_codes[SR_VERB_COUNT][SR_CHOICE_COUNT];
 
-static __attribute__((constructor(102))) void list_shapes(void) {
+[[gnu::constructor(102)]] static void list_shapes(void) {
     for (unsigned shape = 0; shape < SR_SHAPE_COUNT; shape++) {
         shape_codes[sr_shapes[shape][0]][sr_shapes[shape][1]] =
             (uint8_t)(SR_CODE_SHAPE + 2 * shape);
@@ -164,7 +164,7 @@ static void add_head(sr_buf *out, const sr_record *record) {
     bool commanders = setup->commanders[0] || setup->commanders[1];
     sr_add_char(out, setup->seeded * SR_HAS_SEED | commanders * SR_HAS_COMMANDERS |
                          (setup->ruleset == SR_APP_RULES) * SR_HAS_APP_RULES |
-                         (setup->position != NULL) * SR_HAS_POSITION |
+                         (setup->position != nullptr) * SR_HAS_POSITION |
                          record->has_result * SR_HAS_RESULT);
     add_text(out, record->players[0]);
     add_text(out, record->players[1]);
@@ -195,12 +195,12 @@ void sr_pack_record(sr_buf *out, const sr_record *record) {
 }
 
 void sr_record_id(char id[SR_ID_SIZE], const sr_record *record) {
-    sr_buf bytes = {0};
+    sr_buf bytes = {};
     add_head(&bytes, record);
     sr_add_bytes(&bytes, record->setup.seed, record->setup.seeded ? SR_SEED_BYTES : 0);
     add_entries(&bytes, record, false);
     uint8_t hash[SR_ID_SIZE / 2];
-    crypto_generichash(hash, sizeof hash, (const uint8_t *)bytes.data, bytes.length, NULL, 0);
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)bytes.data, bytes.length, nullptr, 0);
     sodium_bin2hex(id, SR_ID_SIZE, hash, sizeof hash);
     sr_buf_free(&bytes);
 }

@@ -54,7 +54,7 @@ static word_list words_for(char code) {
     case 'e':
         return WORDS(terms);
     default:
-        return (word_list){NULL, 0};
+        return (word_list){nullptr, 0};
     }
 }
 
@@ -133,14 +133,14 @@ static bool match_hex(const matching *line, const char *at) {
 static const char *next_stop(const matching *line, const char *rest, const char *at,
                              const char *bound) {
     if (!*rest) {
-        return at < line->end && line->end <= bound ? line->end : NULL;
+        return at < line->end && line->end <= bound ? line->end : nullptr;
     }
     for (at++; at <= bound && at < line->end; at++) {
         if (*at == *rest && match_from(line, rest, at)) {
             return at;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *bound_at(const matching *line, const char *at, size_t length) {
@@ -188,12 +188,12 @@ static bool match_player(const matching *line, const char *rest, const char *at)
     }
     const char *stop = match->may_meet && known < 2
                            ? next_stop(line, rest, at, bound_at(line, at, SR_NAME_LIMIT))
-                           : NULL;
+                           : nullptr;
     if (stop) {
         match->names[known] = (sr_span){at, (size_t)(stop - at)};
         match->entry.seat = (uint8_t)(known + 1);
     }
-    return stop != NULL;
+    return stop != nullptr;
 }
 
 /* A blank is filled only once the rest of the line has matched. */

@@ -68,7 +68,7 @@ const char *sr_tag_value(const sr_record *record, const char *name) {
             return record->tags[i].value;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *sr_declared_variant(const sr_record *record) {
@@ -78,7 +78,7 @@ const char *sr_declared_variant(const sr_record *record) {
 void sr_apply_variant_tag(sr_record *record) {
     const char *name = sr_declared_variant(record);
     if (name) {
-        sr_parse_variant(name, &record->setup.variant, NULL);
+        sr_parse_variant(name, &record->setup.variant, nullptr);
     }
 }
 

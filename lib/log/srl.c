@@ -72,7 +72,7 @@ void sr_frame_free(sr_frame *frame) {
     sr_buf_free(&frame->games);
     sr_buf_free(&frame->seeds);
     ZSTD_freeCCtx(frame->zstd);
-    *frame = (sr_frame){0};
+    *frame = (sr_frame){};
 }
 
 void sr_frame_continue(sr_buf *sealed) {
@@ -141,8 +141,8 @@ static void inflate(sr_span frame, sr_buf *plain, sr_unpacker *in, sr_record *wh
 }
 
 void sr_read_frame(sr_span frame, sr_sink sink) {
-    sr_buf plain = {0};
-    sr_unpacker in = {0};
+    sr_buf plain = {};
+    sr_unpacker in = {};
     sr_record whole;
     sr_clear_record(&whole);
     inflate(frame, &plain, &in, &whole);

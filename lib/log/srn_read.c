@@ -20,7 +20,7 @@ static bool opens_with(sr_span line, const char *word) {
 /* A forum's [code] or [quote="Ana"] is not a tag. */
 static bool is_tag(sr_span line) {
     const char *quote =
-        line.length > 0 && *line.data == '[' ? memchr(line.data, '"', line.length) : NULL;
+        line.length > 0 && *line.data == '[' ? memchr(line.data, '"', line.length) : nullptr;
     return quote && quote[-1] != '=';
 }
 
@@ -49,7 +49,7 @@ static bool next_line(sr_lines *lines, sr_span *line) {
         line->length > 3 && line->data[line->length - 1] == '`' && sr_has_suffix(*line, "```") ? 3
                                                                                                : 0;
     const char *tag =
-        line->length > 1 && *line->data != '[' ? memchr(line->data, '[', line->length) : NULL;
+        line->length > 1 && *line->data != '[' ? memchr(line->data, '[', line->length) : nullptr;
     size_t length = tag ? (size_t)(tag - line->data) : 0;
     if (tag && is_tag(sr_span_from(*line, length)) && !memchr(line->data, '#', length)) {
         line->length = length;
@@ -61,7 +61,7 @@ static bool next_line(sr_lines *lines, sr_span *line) {
 
 bool sr_opens_as_srn(sr_span text) {
     sr_lines lines = {text};
-    sr_span line = {0};
+    sr_span line = {};
     bool has_player = false;
     while (next_line(&lines, &line) && (is_tag(line) || is_remark(line))) {
         has_player |= sr_has_prefix(line, "[Player1 ");
@@ -81,7 +81,7 @@ size_t sr_find_srn(sr_span text) {
 
 size_t sr_find_srn_tag(sr_span text, uint32_t *lines_before) {
     sr_lines lines = {text};
-    bool may_have_tag = memchr(text.data, '"', text.length) != NULL;
+    bool may_have_tag = memchr(text.data, '"', text.length) != nullptr;
     for (sr_span line; may_have_tag && next_line(&lines, &line);) {
         if (is_tag(line)) {
             *lines_before = lines.number - 1;
@@ -147,7 +147,7 @@ static void read_turn(reader *in, sr_span line, uint32_t number) {
         in->turns += SR_ITEMS(in->entries, sr_entry)[in->counted].verb == SR_END;
     }
     int turn = in->turns + (position ? position->turn : 1);
-    sr_match match = {0};
+    sr_match match = {};
     bool is_turn = has_shape(line, "turn %t", &match);
     if (is_turn && in->entries.length == 0 && match.entry.total > turn) {
         sr_set_flaw(&in->game.record, SR_RULE_UNREADABLE, number,
@@ -160,10 +160,10 @@ static void read_turn(reader *in, sr_span line, uint32_t number) {
 }
 
 static void read_result(sr_record *record, sr_span line, uint32_t number) {
-    sr_buf shape = {0};
+    sr_buf shape = {};
     bool read = false;
     for (unsigned form = 0; form < 2 * SR_ENDING_COUNT && !read; form++) {
-        sr_match match = {0};
+        sr_match match = {};
         shape.length = 0;
         sr_add(&shape, form % 2 ? "result %s wins by " : "result ");
         sr_add(&shape, sr_ending_names[form / 2]);
@@ -215,13 +215,13 @@ static void read_entries(reader *in, sr_span line, uint32_t number) {
 
 /* Within a tag's value a "#" is text. */
 static void keep_comment(reader *in, sr_span line, uint32_t number) {
-    const char *mark = NULL;
+    const char *mark = nullptr;
     bool is_quoted = false;
-    for (const char *at = memchr(line.data, '#', line.length) ? line.data : NULL;
+    for (const char *at = memchr(line.data, '#', line.length) ? line.data : nullptr;
          at && at < line.data + line.length && !mark; at++) {
         is_quoted ^= *at == '"' && *line.data == '[';
         at += is_quoted && *at == '\\';
-        mark = !is_quoted && *at == '#' ? at : NULL;
+        mark = !is_quoted && *at == '#' ? at : nullptr;
     }
     in->has_entries |= in->begun && !is_remark(line) && *line.data != '[';
     if (mark) {

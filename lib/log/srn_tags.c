@@ -73,9 +73,9 @@ static sr_rule read_position(sr_tagged *game, enum sr_setup_tag tag, unsigned si
 
 static sr_rule read_seed(sr_setup *setup, const char *value, sr_buf *why) {
     size_t length = 0;
-    setup->seeded =
-        sodium_hex2bin(setup->seed, SR_SEED_BYTES, value, strlen(value), " ", &length, NULL) == 0 &&
-        length == SR_SEED_BYTES;
+    setup->seeded = sodium_hex2bin(setup->seed, SR_SEED_BYTES, value, strlen(value), " ", &length,
+                                   nullptr) == 0 &&
+                    length == SR_SEED_BYTES;
     return setup->seeded ? SR_OK : refuse(why, SR_RULE_UNREADABLE, "a seed is 64 hex digits");
 }
 
@@ -121,7 +121,7 @@ static sr_rule keep_tag(sr_tagged *game, const char *name, const char *value, sr
     if (!sr_is_tag_name(name)) {
         return refuse(why, SR_RULE_UNREADABLE, "a tag's name is letters, digits and _");
     }
-    if (strcasecmp(name, "Notation") == 0 && strtol(value, NULL, 10) > SR_SRN_VERSION) {
+    if (strcasecmp(name, "Notation") == 0 && strtol(value, nullptr, 10) > SR_SRN_VERSION) {
         sr_add_format(why, "version %s is newer than this build's, %d", value, SR_SRN_VERSION);
         return SR_RULE_UNKNOWN;
     }
@@ -135,7 +135,7 @@ static sr_rule keep_tag(sr_tagged *game, const char *name, const char *value, sr
 
 /* NULL if there is no text. */
 static const char *keep_text(sr_tagged *game, json_t *text) {
-    return json_array_append_new(game->texts, text) == 0 ? json_string_value(text) : NULL;
+    return json_array_append_new(game->texts, text) == 0 ? json_string_value(text) : nullptr;
 }
 
 void sr_read_tag(sr_tagged *game, sr_span line, uint32_t number) {
@@ -151,13 +151,13 @@ void sr_read_tag(sr_tagged *game, sr_span line, uint32_t number) {
         keep_text(game, json_loads(at, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &error));
     at += value ? error.position : 0;
     at += strspn(at, " \t");
-    const char *after = *at == ']' ? at + 1 + strspn(at + 1, " \t") : NULL;
+    const char *after = *at == ']' ? at + 1 + strspn(at + 1, " \t") : nullptr;
     if (!name || !value || !after || (*after && *after != '#')) {
         sr_set_flaw(&game->record, SR_RULE_UNREADABLE, number,
                     "a tag is written [Name \"value\"], one a line, in straight quotes");
         return;
     }
-    sr_buf why = {0};
+    sr_buf why = {};
     int kept_errno = errno; /* the only sign that Jansson has lacked memory */
     sr_rule rule = keep_tag(game, name, value, &why);
     errno = kept_errno;

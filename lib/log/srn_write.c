@@ -7,7 +7,7 @@
 
 /* A value is a JSON string. Accents stay readable, and control characters are escaped. */
 static void add_tag(sr_buf *out, const char *name, const char *seat, const char *value) {
-    sr_buf quoted = {0};
+    sr_buf quoted = {};
     for (; *value; value++) {
         sr_add(&quoted, *value == '"' || *value == '\\' ? "\\" : "");
         sr_add_char(&quoted, *value);
@@ -83,7 +83,7 @@ static bool add_setup_value(sr_buf *value, const sr_record *record, enum sr_setu
 
 static void add_tags(sr_buf *out, const sr_record *record) {
     static const char *const seats[] = {"1", "2"};
-    sr_buf value = {0};
+    sr_buf value = {};
     for (enum sr_setup_tag tag = SR_TAG_PLAYER; tag < SR_TAG_OTHER; tag++) {
         for (unsigned side = 0; side < (tag < SR_TAG_SETS ? 2U : 1U); side++) {
             value.length = 0;
@@ -129,7 +129,7 @@ typedef struct {
 /* Adds those from before that line. One from the line of the last entry stays on it. */
 static void add_comments(sr_buf *out, remarks *r, uint32_t line) {
     for (; r->left > 0 && r->next->line < line; r->next++, r->left--) {
-        sr_buf text = {0};
+        sr_buf text = {};
         sr_add_bytes(&text, r->next->text.data, r->next->text.length);
         for (char *tab = sr_buf_text(&text); (tab = strchr(tab, '\t'));) {
             *tab = ' ';

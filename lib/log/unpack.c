@@ -267,7 +267,7 @@ void sr_unpack_record(sr_unpacker *in) {
         sr_set_flaw(record, SR_RULE_UNREADABLE, 0, "the frame's checksum holds, but not its form");
     }
     if (record->flaw.rule != SR_OK) {
-        record->setup = (sr_setup){0};
+        record->setup = (sr_setup){};
         record->tag_count = 0;
         in->entries.length = 0;
     }

@@ -122,7 +122,7 @@ static const sr_pattern *find_pattern(const sr_entry *entry) {
             return &patterns[list->indexes[i]];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool sr_is_well_formed(const sr_entry *entry) {
@@ -146,7 +146,7 @@ sr_span sr_fold_phrase(char *place, sr_span text) {
     char last = ' ';
     for (size_t i = 0; i < text.length; i++) {
         char letter = text.data[i];
-        sr_blank blank = letter & 0x80 ? sr_blank_at(sr_span_from(text, i)) : (sr_blank){0};
+        sr_blank blank = letter & 0x80 ? sr_blank_at(sr_span_from(text, i)) : (sr_blank){};
         if (blank.length > 0) {
             letter = ' ';
             i += blank.length - 1;
@@ -237,8 +237,8 @@ static void explain_phrase(sr_span phrase, sr_buf *error) {
 
 /* "authority 47 41" is a checkpoint for each seat. */
 static bool read_both_authorities(sr_span phrase, uint32_t line, sr_buf *entries) {
-    sr_match first = {0};
-    sr_match second = {0};
+    sr_match first = {};
+    sr_match second = {};
     if (!sr_match_pattern(&(sr_pattern){"authority %t %#", SR_CHECK_AUTHORITY, 0}, phrase,
                           &first) ||
         !sr_match_pattern(&(sr_pattern){"authority %# %t", SR_CHECK_AUTHORITY, 0}, phrase,
@@ -256,7 +256,7 @@ static bool read_both_authorities(sr_span phrase, uint32_t line, sr_buf *entries
 /* "play 3 Scout", or "play 3 Scouts", is three plays. */
 static bool read_plays(sr_span phrase, sr_entry play, sr_buf *entries) {
     static const sr_pattern shapes[] = {{"play %n %c", SR_PLAY, 0}, {"play %n %cs", SR_PLAY, 0}};
-    sr_match match = {0};
+    sr_match match = {};
     bool read = sr_match_pattern(&shapes[0], phrase, &match) ||
                 sr_match_pattern(&shapes[1], phrase, &match);
     read = read && match.entry.amount > 0 && match.entry.amount <= SR_OWNED_LIMIT;

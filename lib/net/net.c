@@ -9,9 +9,9 @@
 #define INLINED static inline __attribute__((always_inline))
 
 enum { ONE = 1 << SR_SIGNAL_BITS, CERTAIN_BITS = 8 };
-_Static_assert(1 << CERTAIN_BITS == SR_CERTAIN, "a shift takes a chance's unit off");
+static_assert(1 << CERTAIN_BITS == SR_CERTAIN, "a shift takes a chance's unit off");
 
-_Static_assert(SR_INPUTS <= INT32_MAX / (SR_WEIGHT_LIMIT * SR_SIGNAL_LIMIT), "no sum overflows");
+static_assert(SR_INPUTS <= INT32_MAX / (SR_WEIGHT_LIMIT * SR_SIGNAL_LIMIT), "no sum overflows");
 
 INLINED int16_t within(int32_t signal, int32_t least) {
     return (int16_t)(signal < least ? least : signal > SR_SIGNAL_LIMIT ? SR_SIGNAL_LIMIT : signal);
@@ -29,12 +29,12 @@ INLINED int32_t weigh(const int16_t *weights, const int16_t *signals, int count)
 enum { AT_ONCE = 8 };
 
 #ifdef __wasm_simd128__
-_Static_assert(SR_INPUTS % 8 == 0 && SR_FIRST_WIDTH % 8 == 0, "signals fill whole vectors");
+static_assert(SR_INPUTS % 8 == 0 && SR_FIRST_WIDTH % 8 == 0, "signals fill whole vectors");
 
 /* clang does not find WebAssembly's dot product by itself. */
 INLINED void weigh_several(int32_t *sums, const int16_t *weights, const int16_t *signals,
                            int count) {
-    v128_t some[AT_ONCE] = {0};
+    v128_t some[AT_ONCE] = {};
     for (int i = 0; i < count; i += 8) {
         v128_t eight = wasm_v128_load(signals + i);
 #pragma GCC unroll 8
@@ -49,7 +49,7 @@ INLINED void weigh_several(int32_t *sums, const int16_t *weights, const int16_t 
 #else
 INLINED void weigh_several(int32_t *restrict sums, const int16_t *restrict weights,
                            const int16_t *restrict signals, int count) {
-    int32_t some[AT_ONCE] = {0};
+    int32_t some[AT_ONCE] = {};
     for (int i = 0; i < count; i++) {
 #pragma GCC unroll 8
         for (int k = 0; k < AT_ONCE; k++) {
@@ -75,7 +75,7 @@ INLINED void feed(int16_t *restrict out, int width, const int16_t *restrict weig
 static void find_gist(const sr_net *net, sr_card card, bool is_allied, int32_t gist[SR_GIST]) {
     sr_profile profile;
     sr_profile_card(&profile, card, is_allied);
-    int32_t sums[SR_CARD_WIDTH] = {0};
+    int32_t sums[SR_CARD_WIDTH] = {};
     for (unsigned i = 0; i < profile.count; i++) {
         const int16_t *weights = net->layers.profile[profile.marks[i].index];
         for (int unit = 0; unit < SR_CARD_WIDTH; unit++) {
@@ -113,7 +113,7 @@ INLINED void sum_gists(int32_t *restrict sum, const sr_net *restrict net, const 
                        unsigned count) {
     typedef int32_t lanes __attribute__((vector_size(32), may_alias));
     enum { GROUPS = SR_GIST / 8 };
-    lanes sums[GROUPS] = {{0}};
+    lanes sums[GROUPS] = {{}};
     for (const sr_sighted *seen = cards; seen < cards + count; seen++) {
         const lanes *alone = (const lanes *)net->gists[seen->card].alone;
         const lanes *gain = (const lanes *)net->gists[seen->card].gain;

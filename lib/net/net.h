@@ -37,12 +37,14 @@ enum {
 enum { SR_WEIGHT_COUNT = sizeof(SR_LAYERS(char)), SR_WEIGHT_BYTES = 2 * SR_WEIGHT_COUNT };
 
 typedef struct {
-    _Alignas(64) union {
+    alignas(64) union {
         SR_LAYERS(int16_t) layers;
         int16_t weights[SR_WEIGHT_COUNT];
     };
     /* A card's gist is `alone` plus its chance of an ally times `gain`. */
-    _Alignas(64) struct { int32_t alone[SR_GIST], gain[SR_GIST]; } gists[SR_CARD_LIMIT];
+    alignas(64) struct {
+        int32_t alone[SR_GIST], gain[SR_GIST];
+    } gists[SR_CARD_LIMIT];
 } sr_net;
 
 /* Takes the weights, and works out the gists. */

@@ -12,7 +12,7 @@ enum occasion {
     ON_TRIGGER,
     OTHERWISE,
 };
-_Static_assert(OTHERWISE + 1 == SR_OCCASIONS, "each occasion has its deeds");
+static_assert(OTHERWISE + 1 == SR_OCCASIONS, "each occasion has its deeds");
 
 enum deed {
     COUNTED = SR_OP_COUNT, /* and the next three: Trade, Combat, Authority or draws for each */
@@ -25,7 +25,7 @@ enum deed {
     TO_PLAY,
     COST_REACHED,
 };
-_Static_assert(COST_REACHED + 1 == SR_DEEDS, "each deed has its number");
+static_assert(COST_REACHED + 1 == SR_DEEDS, "each deed has its number");
 
 enum { WHOLE = SR_PROFILE_UNIT, MOST_PICKS = 3, DEAREST = 8 };
 
@@ -147,13 +147,13 @@ static void mark_qualities(sr_profile *profile, unsigned *index, const sr_card_d
         whole_if(changes->switches & SR_ROW_MARKED_DOWN),
     };
     enum { COUNT = sizeof qualities / sizeof *qualities };
-    _Static_assert(COUNT + SR_ON_COUNT + SR_COUNT_COUNT == SR_QUALITIES, "each has its number");
+    static_assert(COUNT + SR_ON_COUNT + SR_COUNT_COUNT == SR_QUALITIES, "each has its number");
     mark(profile, index, qualities, COUNT);
 }
 
 void sr_profile_card(sr_profile *profile, sr_card card, bool is_allied) {
     const sr_card_def *def = &sr_cards[card];
-    summary sum = {0};
+    summary sum = {};
     for (int i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
         unsigned slot = def->abilities[i].slot;
         if (is_allied || slot < SR_SLOT_ALLY || slot >= SR_SLOT_SCRAP) {

@@ -4,9 +4,9 @@
 #include "net/net.h"
 
 static const uint8_t bytes[] = {
-#include "lib/net/weights.bin.bytes"
+#embed "lib/net/weights.bin"
 };
-_Static_assert(sizeof bytes == SR_WEIGHT_BYTES + 1, "the net has changed shape: make train");
+static_assert(sizeof bytes == SR_WEIGHT_BYTES, "the net has changed shape: make train");
 
 static sr_net net;
 

@@ -62,7 +62,7 @@ json_t *sr_card_json(sr_card card) {
     for (unsigned left = def->factions; left; left &= left - 1) {
         json_array_append_new(factions, json_string(sr_faction_names[__builtin_ctz(left)]));
     }
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_describe_card(&text, card, "\n");
     json_t *json =
         json_pack("{si ss ss ss so si si si sb ss}", "number", card, "name", def->name, "set",

@@ -4,7 +4,7 @@
 #include "render/board.h"
 
 /* In the order of their enums, or of their bits. */
-static const char *const ops[] = {NULL,
+static const char *const ops[] = {nullptr,
                                   "trade",
                                   "combat",
                                   "authority",
@@ -41,7 +41,7 @@ static const char *const ops[] = {NULL,
                                   "put",
                                   "copy",
                                   "copy ally"};
-static const char *const counts[] = {NULL,
+static const char *const counts[] = {nullptr,
                                      "picked",
                                      "picked plus one",
                                      "unpicked",
@@ -64,17 +64,17 @@ static const char *const counts[] = {NULL,
                                      "cards of one faction",
                                      "base factions",
                                      "ship factions"};
-static const char *const triggers[] = {
-    NULL,      "ship",       "thin", "first authority", "scrap ability", "splinter", "attacked",
-    "defense", "would thin", "row",  "primary"};
+static const char *const triggers[] = {nullptr,         "ship",     "thin",     "first authority",
+                                       "scrap ability", "splinter", "attacked", "defense",
+                                       "would thin",    "row",      "primary"};
 static const char *const traits[] = {
     "outpost",   "ally of all", "requisition", "to hand",         "docking",         "token",
     "any shard", "unconfirmed", "print only",  "dearer in print", "disputed outpost"};
 static const char *const switches[] = {"sends first only", "loyalties",  "reserves",
                                        "scraps bases",     "row slides", "row marked down"};
-_Static_assert(SR_COUNT_OF(ops) == SR_OP_COUNT, "each op has a name");
-_Static_assert(SR_COUNT_OF(counts) == SR_COUNT_COUNT, "each count has a name");
-_Static_assert(SR_COUNT_OF(triggers) == SR_ON_COUNT, "each trigger has a name");
+static_assert(SR_COUNT_OF(ops) == SR_OP_COUNT, "each op has a name");
+static_assert(SR_COUNT_OF(counts) == SR_COUNT_COUNT, "each count has a name");
+static_assert(SR_COUNT_OF(triggers) == SR_ON_COUNT, "each trigger has a name");
 
 static json_t *words_json(unsigned bits, const char *const *words) {
     json_t *list = json_array();
@@ -86,27 +86,27 @@ static json_t *words_json(unsigned bits, const char *const *words) {
 
 /* Each of these is NULL for a field that is not in use, which json_pack() then leaves out. */
 static json_t *any_words(unsigned bits, const char *const *words) {
-    return bits ? words_json(bits, words) : NULL;
+    return bits ? words_json(bits, words) : nullptr;
 }
 
 static const char *any_word(unsigned index, const char *const *words) {
-    return index ? words[index] : NULL;
+    return index ? words[index] : nullptr;
 }
 
 static const char *any_card(sr_card card) {
-    return card ? sr_cards[card].name : NULL;
+    return card ? sr_cards[card].name : nullptr;
 }
 
 static json_t *any_number(int number) {
-    return number ? json_integer(number) : NULL;
+    return number ? json_integer(number) : nullptr;
 }
 
 static json_t *any_flag(bool flag) {
-    return flag ? json_true() : NULL;
+    return flag ? json_true() : nullptr;
 }
 
 static json_t *any_cards(const sr_card *cards, size_t most) {
-    json_t *list = cards[0] ? json_array() : NULL;
+    json_t *list = cards[0] ? json_array() : nullptr;
     for (size_t i = 0; i < most && cards[i]; i++) {
         json_array_append_new(list, json_string(sr_cards[cards[i]].name));
     }
@@ -164,7 +164,7 @@ static json_t *any_start(sr_card commander) {
                              ANY_CARDS(start->gambits), "deck", ANY_CARDS(start->deck));
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 json_t *sr_card_data_json(sr_card card) {
@@ -174,6 +174,6 @@ json_t *sr_card_data_json(sr_card card) {
         json,
         json_pack("{ss so so so* so*}", "type", sr_type_names[__builtin_ctz(def->type)], "traits",
                   words_json(def->traits, traits), "abilities", abilities_json(def), "changes",
-                  def->changes ? changes_json(def->changes) : NULL, "start", any_start(card)));
+                  def->changes ? changes_json(def->changes) : nullptr, "start", any_start(card)));
     return json;
 }

@@ -22,7 +22,7 @@ void sr_open_junit(sr_buf *out, const uint64_t verdicts[SR_VERDICT_COUNT], doubl
 /* Some readers show the attribute, and others the text. */
 static void add_reason(sr_buf *out, const sr_source *game, const sr_judgement *judgement) {
     const char *element = judgement->verdict >= SR_UNSUPPORTED ? "error" : "failure";
-    sr_buf line = {0};
+    sr_buf line = {};
     sr_add_verdict_line(&line, game, judgement, false);
     line.length--;
     sr_add_format(out, "<%s type=\"%s\" message=\"", element, sr_rule_name(judgement->fault.rule));

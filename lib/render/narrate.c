@@ -93,7 +93,7 @@ static const sr_event *tell_draws(sentence *s, const sr_event *first, const sr_e
 static const char *deed_of(const sr_event *event) {
     switch (event->kind) {
     case SR_EV_SCRAP:
-        return sr_is_hidden(event->card) || sr_cards[event->card].traits & SR_TOKEN ? NULL
+        return sr_is_hidden(event->card) || sr_cards[event->card].traits & SR_TOKEN ? nullptr
                                                                                     : "scraps ";
     case SR_EV_DISCARD:
         return "discards ";
@@ -104,9 +104,9 @@ static const char *deed_of(const sr_event *event) {
     case SR_EV_REVEAL:
         return "reveals ";
     case SR_EV_MOVE:
-        return event->from == SR_ZONE_LOOK ? NULL : "takes back ";
+        return event->from == SR_ZONE_LOOK ? nullptr : "takes back ";
     default:
-        return NULL;
+        return nullptr;
     }
 }
 
@@ -148,13 +148,13 @@ static void tell_event(sentence *s, const sr_event *event) {
 
 /* The step's latest ability of the effect's card, unless it is the one that the action names. */
 static const sr_event *ability_behind(const sentence *s, const sr_event *effect) {
-    const sr_event *found = NULL;
+    const sr_event *found = nullptr;
     bool is_named = s->action.card == effect->source && s->action.verb != SR_BUY;
     for (const sr_event *event = s->step->events; event < effect; event++) {
         if (event->kind == SR_EV_ABILITY && event->source == effect->source) {
             bool is_own =
                 is_named && (s->action.verb != SR_PLAY || event->which == SR_SLOT_PRIMARY);
-            found = is_own ? NULL : event;
+            found = is_own ? nullptr : event;
             is_named = false;
         }
     }
@@ -165,7 +165,7 @@ static const sr_event *ability_behind(const sentence *s, const sr_event *effect)
 static void follow_cause(sentence *s, const sr_event *event, const sr_event *end) {
     const sr_event *effect = event + (event->kind == SR_EV_SHUFFLE && event + 1 < end);
     const sr_event *ability =
-        effect->source && effect->kind != SR_EV_ABILITY ? ability_behind(s, effect) : NULL;
+        effect->source && effect->kind != SR_EV_ABILITY ? ability_behind(s, effect) : nullptr;
     if (ability && ability != s->ability) {
         s->is_heading_due |=
             ability->source != s->subject || sr_cards[ability->source].type != SR_EVENT;
@@ -218,7 +218,7 @@ void sr_narrate_action(sr_buf *out, sr_narrator *narrator, const sr_step *step) 
 }
 
 void sr_narrate_opening(sr_buf *out, sr_narrator *narrator, const sr_step *step, size_t first) {
-    sentence s = {out, narrator, step, {0}, step->state->active, step->state->active, ""};
+    sentence s = {out, narrator, step, {}, step->state->active, step->state->active, ""};
     for (size_t i = 0; !step->action.verb && i < first && i < step->event_count; i++) {
         if (turns_up_event(&step->events[i])) {
             tell_event(&s, &step->events[i]);

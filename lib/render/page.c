@@ -4,16 +4,16 @@
 #include "text/escape.h"
 
 static const unsigned char base_style[] = {
-#include "lib/render/page/base.css.bytes"
+#embed "lib/render/page/base.css" suffix(, 0)
 };
 static const unsigned char body[] = {
-#include "lib/render/page/body.html.bytes"
+#embed "lib/render/page/body.html" suffix(, 0)
 };
 static const unsigned char script[] = {
-#include "replay.js.bytes"
+#embed "replay.js" suffix(, 0)
 };
 static const unsigned char style[] = {
-#include "replay.css.bytes"
+#embed "replay.css" suffix(, 0)
 };
 
 void sr_add_page_head(sr_buf *out, const char *title, const char *more_style) {
@@ -51,7 +51,7 @@ static void note_strings(json_t *json, json_t *seen, sr_buf *text) {
 static json_t *cards_named_in(json_t *replay) {
     json_t *cards = json_object();
     json_t *seen = json_object();
-    sr_buf text = {0};
+    sr_buf text = {};
     note_strings(replay, seen, &text);
     for (sr_card card = 1; card < sr_card_count; card++) {
         if (strstr(sr_buf_text(&text), sr_cards[card].name)) {
@@ -65,7 +65,7 @@ static json_t *cards_named_in(json_t *replay) {
 
 void sr_add_page(sr_buf *out, json_t *replay) {
     json_t *players = json_object_get(replay, "players");
-    sr_buf title = {0};
+    sr_buf title = {};
     sr_add_format(&title, "%s against %s", json_string_value(json_array_get(players, 0)),
                   json_string_value(json_array_get(players, 1)));
     sr_add_page_head(out, sr_buf_text(&title), (const char *)style);

@@ -63,7 +63,7 @@ json_t *sr_hand_json(const sr_lens *lens, const sr_state *state, unsigned side) 
 /* Without a seed, even their number is a guess. */
 static json_t *secrets_json(const sr_lens *lens, const sr_state *state, unsigned side) {
     const sr_side *own = &state->sides[side];
-    sr_pile secrets = {0};
+    sr_pile secrets = {};
     for (unsigned i = 0; state->seeded && i < own->gambits.count + own->missions.count; i++) {
         sr_card card = i < own->gambits.count ? own->gambits.cards[i]
                                               : own->missions.cards[i - own->gambits.count];

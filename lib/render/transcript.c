@@ -86,7 +86,7 @@ static void add_title(const teller *t, const sr_record *record) {
 
 void sr_add_transcript(sr_buf *out, const sr_source *game, const sr_lens *lens,
                        sr_judgement *judgement) {
-    sr_buf names[2] = {{0}, {0}};
+    sr_buf names[2] = {{}, {}};
     teller t = {.out = out, .narrator = {.lens = lens, .pause = "\n  "}};
     for (unsigned side = 0; side < 2; side++) {
         sr_add_plain(&names[side], sr_player_name(game->record->players, side));
@@ -98,7 +98,7 @@ void sr_add_transcript(sr_buf *out, const sr_source *game, const sr_lens *lens,
     sr_replay(game->record, &(sr_observer){tell_step, &t}, judgement);
     if (judgement->sets) {
         sr_add(out, game->record->setup.sets ? "\nSets: " : "\nSets seen: ");
-        sr_add_sets(out, judgement->sets, NULL);
+        sr_add_sets(out, judgement->sets, nullptr);
     }
     sr_add_char(out, '\n');
     sr_add_verdict_line(out, game, judgement, lens->colour);

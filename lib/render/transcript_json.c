@@ -130,7 +130,7 @@ static void open_turn(builder *b, const sr_step *step) {
     }
     b->text.length = 0;
     sr_narrate_opening(&b->text, &b->narrator, step, first);
-    add_step(b, step, (sr_action){0}, first);
+    add_step(b, step, (sr_action){}, first);
 }
 
 /* What opens the first turn that is shown belongs to that turn. */
@@ -154,7 +154,7 @@ static void build_step(void *context, const sr_step *step) {
         add_step(b, step, sr_seen_action(b->narrator.lens, step), 0);
     }
     if (!step->action.verb || step->state->turn != step->turn) {
-        b->turn = NULL;
+        b->turn = nullptr;
         if (sr_shows_turn(b->narrator.lens, step->state->turn)) {
             open_turn(b, step);
         }
@@ -183,7 +183,7 @@ static json_t *build(builder *b, const sr_source *game, const sr_lens *lens,
 }
 
 json_t *sr_transcript_json(const sr_source *game, const sr_lens *lens, sr_judgement *judgement) {
-    return build(&(builder){0}, game, lens, judgement);
+    return build(&(builder){}, game, lens, judgement);
 }
 
 json_t *sr_replay_json(const sr_source *game, const sr_lens *lens, sr_judgement *judgement) {
@@ -191,7 +191,7 @@ json_t *sr_replay_json(const sr_source *game, const sr_lens *lens, sr_judgement 
     sr_open_tables(&tables, game->record, lens);
     builder b = {.tables = &tables, .earlier = json_pack("{s[] s[]}", "bought", "scrapped")};
     json_t *json = build(&b, game, lens, judgement);
-    sr_buf trusts = {0};
+    sr_buf trusts = {};
     sr_add_assumptions(&trusts, judgement->verdict == SR_LEGAL ? judgement->assumes : 0);
     json_object_update_new(json, json_pack("{so so ss}", "earlier", b.earlier, "seat",
                                            lens->seat ? json_integer(lens->seat) : json_null(),

@@ -84,7 +84,7 @@ static json_t *sets_json(sr_set_mask sets) {
 }
 
 static json_t *variant_json(sr_card variant) {
-    sr_buf key = {0};
+    sr_buf key = {};
     sr_add_variant_key(&key, variant);
     json_t *json = variant ? json_string(sr_buf_text(&key)) : json_null();
     sr_buf_free(&key);
@@ -108,7 +108,7 @@ json_t *sr_verdict_json(const sr_source *game, const sr_judgement *judgement) {
                                          : json_null();
     return json_pack(
         "{so sI ss? ss s[oo] ss so si si so so so so so}", "file", sr_json_text(game->file), "game",
-        (json_int_t)game->number, "id", record->flaw.rule ? NULL : id, "verdict",
+        (json_int_t)game->number, "id", record->flaw.rule ? nullptr : id, "verdict",
         sr_verdict_name(judgement->verdict), "players", sr_json_text(record->players[0]),
         sr_json_text(record->players[1]), "ending", sr_ending_names[judgement->ending], "winner",
         number_or_null(judgement->winner), "turns", (int)judgement->turns, "actions",
@@ -128,7 +128,7 @@ json_t *sr_verdict_json_for_seat(const sr_source *game, const sr_judgement *judg
 
 /* In TAP a bare # opens a directive, and "# TODO" would turn a failure into a pass. */
 void sr_add_tap(sr_buf *out, const sr_source *game, const sr_judgement *judgement, bool passed) {
-    sr_buf line = {0};
+    sr_buf line = {};
     sr_add_verdict_line(&line, game, judgement, false);
     sr_add(out, passed ? "ok - " : "not ok - ");
     for (size_t i = 0; i < line.length; i++) {

@@ -62,7 +62,7 @@ static void gather(sr_pile *pile, const sr_card *cards, size_t count) {
 }
 
 static void add_sorted(sr_buf *out, const char *key, const sr_card *cards, size_t count) {
-    sr_pile pile = {0};
+    sr_pile pile = {};
     gather(&pile, cards, count);
     sr_sort_cards(pile.cards, count);
     add_cards(out, key, pile.cards, count);
@@ -134,7 +134,7 @@ static void add_side(sr_buf *out, const sr_seat_view *view, unsigned side) {
 }
 
 static void add_row(sr_buf *out, const sr_state *state) {
-    sr_pile row = {0};
+    sr_pile row = {};
     gather(&row, state->row.cards, state->row.count);
     sr_sort_cards(row.cards, row.count);
     add_cards(out, "row", row.cards, row.count);

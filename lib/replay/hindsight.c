@@ -39,7 +39,7 @@ static const sr_move *next_move(scan *s) {
             return s->next++;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* The cards of a zone as the moves go by. */
@@ -60,7 +60,7 @@ static void take_stock(stock *s, sr_view pile) {
 
 static stock stock_of(const sr_state *state, unsigned side, unsigned zone) {
     const sr_side *own = &state->sides[side];
-    stock s = {0};
+    stock s = {};
     if (zone == SR_ZONE_SECRET) {
         take_stock(&s, SR_VIEW(own->gambits));
         take_stock(&s, SR_VIEW(own->missions));
@@ -86,7 +86,7 @@ static bool shows_a_card(stock *s, const sr_move *move) {
 /* A copy is sure once more of them have left than hidden cards have come. */
 void sr_name_sure_cards(sr_state *seen, const sr_history *history, const sr_past_step *step,
                         unsigned side, unsigned zone) {
-    uint8_t unsure[SR_CARD_LIMIT] = {0};
+    uint8_t unsure[SR_CARD_LIMIT] = {};
     stock s = stock_of(seen, side, zone);
     scan moves = scan_from(history, step, side, zone);
     for (const sr_move *move; s.old > 0 && (move = next_move(&moves));) {
@@ -124,7 +124,7 @@ void sr_name_likely_cards(sr_state *seen, const sr_history *history, const sr_pa
 
 sr_short_pile sr_later_offers(const sr_state *seen, const sr_history *history,
                               const sr_past_step *step, unsigned side) {
-    sr_short_pile offers = {0};
+    sr_short_pile offers = {};
     sr_short_pile row = seen->row;
     scan moves = scan_from(history, step, side, SR_ZONE_ROW);
     moves.ends_with_turn = true;

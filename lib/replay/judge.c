@@ -13,7 +13,7 @@ static const sr_set *revised_set(const sr_setup *setup, bool newer) {
             return set;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static enum sr_verdict verdict_for(sr_rule rule, const sr_setup *setup) {
@@ -26,7 +26,7 @@ static enum sr_verdict verdict_for(sr_rule rule, const sr_setup *setup) {
 /* False if this build lacks the rules that the game was played by. `why` may be NULL. */
 static bool knows_rules(const sr_record *record, sr_buf *why) {
     const sr_set *newer = revised_set(&record->setup, true);
-    const char *declared = record->setup.variant ? NULL : sr_declared_variant(record);
+    const char *declared = record->setup.variant ? nullptr : sr_declared_variant(record);
     bool hides_draft = sr_hides_a_draft(record);
     if (why && newer) {
         sr_add_format(why, "the log has a newer revision of %s than this build", newer->name);
@@ -34,18 +34,18 @@ static bool knows_rules(const sr_record *record, sr_buf *why) {
         sr_add_format(why, "how the app logs the draft of %s is not known",
                       sr_cards[record->setup.variant].name);
     }
-    return !newer && !hides_draft && (!declared || sr_parse_variant(declared, &(sr_card){0}, why));
+    return !newer && !hides_draft && (!declared || sr_parse_variant(declared, &(sr_card){}, why));
 }
 
 bool sr_can_be_replayed(const sr_record *record) {
-    return knows_rules(record, NULL) && (record->flaw.rule == SR_OK || record->entry_count > 0);
+    return knows_rules(record, nullptr) && (record->flaw.rule == SR_OK || record->entry_count > 0);
 }
 
 /* Lines that give no turn's number may be of any turn. Then only their sums and prices are proof.
  */
 static bool may_be_a_later_turn(const sr_record *record, const sr_fault *fault) {
     const sr_entry *entry =
-        fault->entry < record->entry_count ? &record->entries[fault->entry] : NULL;
+        fault->entry < record->entry_count ? &record->entries[fault->entry] : nullptr;
     bool is_of_pool = entry && entry->verb == SR_SAID_CHANGE && entry->which <= SR_COMBAT;
     bool is_of_amount = fault->rule == SR_RULE_WRONG_PRICE || fault->rule == SR_RULE_WRONG_AMOUNT ||
                         fault->rule == SR_RULE_WRONG_TOTAL;
@@ -68,7 +68,7 @@ static sr_rule weigh_variant(const sr_record *record, sr_undeclared found, sr_fa
     sr_record under = *record;
     sr_judgement judgement;
     under.setup.variant = found.variant;
-    sr_replay(&under, NULL, &judgement);
+    sr_replay(&under, nullptr, &judgement);
     *fault = judgement.fault.rule ? judgement.fault : *fault;
     sr_add_format(text, " gives: %s", judgement.fault.rule ? fault->message : "legal");
     return judgement.fault.rule ? fault->rule : SR_RULE_UNKNOWN;
@@ -80,8 +80,7 @@ static sr_rule weigh_doubts(const sr_record *record, const sr_outcome *outcome, 
     sr_card unconfirmed = sr_unconfirmed_cause(record, outcome, fault->rule);
     bool is_declared = record->setup.variant || sr_declared_variant(record);
     size_t rejected = outcome->misfit.entry ? fault->entry : 0;
-    sr_undeclared found =
-        is_declared ? (sr_undeclared){0} : sr_undeclared_variant(record, rejected);
+    sr_undeclared found = is_declared ? (sr_undeclared){} : sr_undeclared_variant(record, rejected);
     if (found.variant) {
         return weigh_variant(record, found, fault, text);
     }
@@ -131,7 +130,7 @@ static void judge_outcome(const sr_record *record, const sr_outcome *outcome, sr
 /* What comes first stands: a line that cannot be read excuses no fault before it. */
 void sr_judge(const sr_record *record, const sr_outcome *outcome, sr_judgement *judgement) {
     sr_fault *fault = &judgement->fault;
-    sr_buf text = {0};
+    sr_buf text = {};
     fault->turn = judgement->turns;
     if (outcome) {
         judge_outcome(record, outcome, fault, &text);

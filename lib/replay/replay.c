@@ -54,7 +54,7 @@ void sr_replay(const sr_record *record, const sr_observer *observer, sr_judgemen
         state_facts(record, &outcome, judgement);
         judgement->assumes = sr_assumptions(record, &outcome.state, judgement->ending);
     }
-    sr_judge(record, replays ? &outcome : NULL, judgement);
+    sr_judge(record, replays ? &outcome : nullptr, judgement);
 }
 
 void sr_replay_release(void) {

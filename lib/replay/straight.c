@@ -12,7 +12,7 @@ bool sr_is_straight(const sr_record *record) {
 static sr_rule apply(sr_outcome *outcome, sr_action action, uint32_t line,
                      const sr_observer *observer) {
     sr_rule rule = sr_apply_observed(&outcome->state, (sr_step){.action = action, .line = line},
-                                     (sr_guess){0}, false, observer);
+                                     (sr_guess){}, false, observer);
     outcome->actions += rule == SR_OK;
     return rule;
 }
@@ -41,7 +41,7 @@ static SR_WHOLE size_t take_run(sr_state *state, const sr_entry *entries, size_t
 void sr_replay_straight(const sr_record *record, const sr_observer *observer, sr_outcome *outcome) {
     outcome->misfit.rule = sr_begin_observed(&outcome->state, &record->setup, observer);
     bool fits = outcome->misfit.rule == SR_OK;
-    const sr_entry *last_action = NULL;
+    const sr_entry *last_action = nullptr;
     for (size_t i = 0; fits && i < record->entry_count;) {
         const sr_entry *entry = &record->entries[i];
         size_t taken = observer ? 0 : take_run(&outcome->state, entry, record->entry_count - i);

@@ -28,7 +28,7 @@ bool sr_includes(const sr_line *line, sr_action action) {
 
 /* More damage is a result of what else is new, if anything is. */
 static sr_action first_novelty(const sr_line *better, const sr_line *played) {
-    sr_action attack = {0};
+    sr_action attack = {};
     for (const sr_action *action = better->actions; action < better->actions + better->length;
          action++) {
         if (action->verb == SR_ATTACK && action->amount > times_done(played, *action)) {
@@ -66,7 +66,7 @@ void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
     if (!moment->better.verb && omits_only(action, line, played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
-    sr_buf reason = {0};
+    sr_buf reason = {};
     sr_add_difference(&reason, scene, trials, trials + SR_RETRIALS);
     moment->is_mistake = moment->better.verb && reason.length > 0;
     sr_copy_fitting(moment->reason, sizeof moment->reason, sr_buf_text(&reason));
@@ -79,7 +79,7 @@ static bool goes_without_saying(sr_action action) {
 }
 
 static sr_line worth_saying(const sr_line *line) {
-    sr_line said = {0};
+    sr_line said = {};
     for (unsigned i = 0; i < line->length; i++) {
         if (!goes_without_saying(line->actions[i])) {
             sr_extend_line(&said, line->actions[i]);

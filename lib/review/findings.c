@@ -19,7 +19,7 @@ json_t *sr_chance_json(double chance) {
 }
 
 static json_t *action_json(sr_action action) {
-    sr_buf words = {0};
+    sr_buf words = {};
     sr_add_action(&words, action);
     json_t *json = json_string(sr_buf_text(&words));
     sr_buf_free(&words);
@@ -84,7 +84,7 @@ static json_t *mistake_json(const sr_moment *moment) {
     const sr_past_step *step = moment->step;
     sr_action action = sr_as_logged(step);
     bool passes = action.verb == SR_END || action.verb == SR_DONE;
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add_format(&text, "%s ", sr_player_name(players, step->side));
     if (action.verb == SR_DONE) {
         sr_add_format(&text, "passes up a pick for %s",
@@ -110,7 +110,7 @@ static json_t *mistake_json(const sr_moment *moment) {
 
 static json_t *missed_win_json(const sr_moment *moment) {
     const sr_past_step *step = moment->step;
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add_format(&text,
                   "%s could have won: ", sr_player_name(moment->game->record->players, step->side));
     for (unsigned i = 0; i < moment->win.length; i++) {
@@ -144,7 +144,7 @@ static void note_swing(json_t *list, const sr_judged_turn *turn, const sr_record
     double swing = turn->after - turn->before;
     if (fabs(swing) >= least_swing && !turn->is_last) {
         unsigned side = swing < 0;
-        sr_buf text = {0};
+        sr_buf text = {};
         sr_add_format(&text, "%s's chance rises from %d%% to %d%%",
                       sr_player_name(record->players, side),
                       sr_points(side ? 1 - turn->before : turn->before),

@@ -10,7 +10,7 @@ typedef struct {
 
 static int combat_of(const sr_state *state, sr_action action) {
     sr_state next = *state;
-    sr_apply(&next, action, NULL);
+    sr_apply(&next, action, nullptr);
     return next.now.combat - state->now.combat;
 }
 
@@ -51,7 +51,7 @@ static unsigned attack_all_out(attempt *a, sr_action line[SR_LINE_ACTIONS]) {
     unsigned length = 0;
     while (length < SR_LINE_ACTIONS && !a->state.ending) {
         sr_action legal[SR_ACTION_LIMIT];
-        sr_action best = {0};
+        sr_action best = {};
         int most = -1;
         for (size_t i = 0, count = sr_legal_actions(&a->state, legal); i < count; i++) {
             int value = urgency(a, legal[i]);
@@ -59,7 +59,7 @@ static unsigned attack_all_out(attempt *a, sr_action line[SR_LINE_ACTIONS]) {
             most = value > most ? value : most;
         }
         bool is_own = sr_decider(&a->state) + 1 == seat;
-        if (most < 0 || sr_apply(&a->state, best, NULL) != SR_OK) {
+        if (most < 0 || sr_apply(&a->state, best, nullptr) != SR_OK) {
             return 0;
         }
         a->known[best.card] = (uint8_t)(a->known[best.card] - (best.verb == SR_PLAY));
@@ -76,7 +76,7 @@ static bool wins_on(const sr_viewpoint *view, unsigned sample, const sr_action *
     sr_sample(&state, view, sample);
     for (unsigned i = 0; i < length && !state.ending;) {
         bool is_own = sr_decider(&state) == view->state->active;
-        if (sr_apply(&state, is_own ? line[i++] : sr_greedy(&state), NULL) != SR_OK) {
+        if (sr_apply(&state, is_own ? line[i++] : sr_greedy(&state), nullptr) != SR_OK) {
             return false;
         }
     }
@@ -110,7 +110,7 @@ static unsigned trim(const sr_viewpoint *view, sr_action *line, unsigned length)
 }
 
 void sr_find_win(const sr_viewpoint *view, sr_line *line) {
-    attempt a = {.known = {0}};
+    attempt a = {.known = {}};
     sr_sample(&a.state, view, 0);
     const sr_pile *hand = &view->state->sides[view->state->active].hand;
     for (unsigned i = 0; i < hand->count; i++) {

@@ -62,7 +62,7 @@ static size_t list_rivals(const sr_scene *scene, sr_action rivals[SR_ACTION_LIMI
 /* The rival with the most to gain in the worlds that favour it least. No verb if there is little,
  * or if the worlds cannot play what the player did. */
 static sr_action screen(const hearing *h, const sr_action *rivals, size_t count) {
-    double sums[RIVAL + SR_OPTION_LIMIT][2] = {{0}};
+    double sums[RIVAL + SR_OPTION_LIMIT][2] = {{}};
     unsigned strays = 0;
     for (unsigned number = 0; number < SCREENINGS; number++) {
         sr_world world;
@@ -76,7 +76,7 @@ static sr_action screen(const hearing *h, const sr_action *rivals, size_t count)
         }
     }
     bool is_seeded = h->scene.sure.seeded;
-    sr_action best = {0};
+    sr_action best = {};
     double most = least_loss * SCREENINGS;
     for (size_t i = 0; i < count && (is_seeded || strays < SCREENINGS / 2); i++) {
         const double *rival = sums[RIVAL + i];
@@ -224,7 +224,7 @@ void sr_judge_decision(sr_moment *moment) {
 
 /* Nothing else is bought in either line. */
 void sr_appraise_purchase(sr_moment *moment) {
-    const sr_line plans[] = {{0}, sr_line_of(moment->step->action)};
+    const sr_line plans[] = {{}, sr_line_of(moment->step->action)};
     sr_scene scene;
     sr_set_scene(&scene, moment);
     for (unsigned number = 0; number < SCREENINGS; number++) {

@@ -26,7 +26,7 @@ static bool is_decision(const sr_past_step *step, bool follows_guess) {
 
 sr_moment *sr_list_moments(const sr_case *game, uint64_t last_turn) {
     const sr_past_step *steps = sr_first_step(game);
-    const sr_past_step *closings[2] = {NULL, NULL};
+    const sr_past_step *closings[2] = {nullptr, nullptr};
     sr_moment *moments = sr_allocate(sr_step_count(game) + 1, sizeof *moments);
     for (size_t i = sr_step_count(game); i-- > 0;) {
         const sr_past_step *step = &steps[i];

@@ -74,7 +74,7 @@ static bool explain_option(option *o, const field *f) {
     if (!f->has_played || o->wins || sr_ends_turn(&o->line)) {
         return true;
     }
-    sr_buf reason = {0};
+    sr_buf reason = {};
     sr_add_difference(&reason, &f->scene, f->trials, f->played);
     sr_copy_fitting(o->reason, sizeof o->reason, sr_buf_text(&reason));
     sr_buf_free(&reason);
@@ -133,7 +133,7 @@ static void branch_from(field *f, sr_line trunk) {
     if (!f->scene.sure.seeded) {
         sr_copy_state(state, &f->scene.sure);
     }
-    sr_line plan = {0};
+    sr_line plan = {};
     for (unsigned at = 0; at <= trunk.length && sr_decider(state) == world.side; at++) {
         /* Past its end, an open line goes on with a card that is hidden. */
         sr_action usual = at < trunk.length ? trunk.actions[at] : (sr_action){.verb = SR_PLAY};
@@ -146,7 +146,8 @@ static void branch_from(field *f, sr_line trunk) {
             }
         }
         sr_extend_line(&plan, usual);
-        if (at == trunk.length || usual.verb == SR_END || sr_apply(state, usual, NULL) != SR_OK) {
+        if (at == trunk.length || usual.verb == SR_END ||
+            sr_apply(state, usual, nullptr) != SR_OK) {
             break;
         }
     }
@@ -218,7 +219,7 @@ static void add_text(sr_buf *out, const option *o) {
 
 /* The options differ as the review's advice would have them, about the level of its chances. */
 static json_t *option_json(const option *o, const option *anchor) {
-    sr_buf text = {0};
+    sr_buf text = {};
     add_text(&text, o);
     double chance = o->wins ? 1 : sr_in_doubt(anchor->level + o->chance - anchor->chance);
     json_t *json =
@@ -232,10 +233,10 @@ json_t *sr_ranking_json(const sr_moment *moment, const sr_moment *end) {
     field *f = sr_allocate(1, sizeof *f);
     sr_set_scene(&f->scene, moment);
     add_played(f);
-    sr_line win = {0};
+    sr_line win = {};
     sr_find_win(&(sr_viewpoint){&f->scene.sure, moment->step->side + 1U, f->scene.sets}, &win);
     add_option(f, &win);
-    branch_from(f, sr_sure_line(f->trials, &f->scene, &(sr_line){0}));
+    branch_from(f, sr_sure_line(f->trials, &f->scene, &(sr_line){}));
     keep_best(f);
     for (const sr_moment *later = moment; later < end; later++) {
         if ((later->is_mistake || later->win.length) && later->closing == moment->closing) {

@@ -57,7 +57,7 @@ static void count_facts(int *facts, const sr_state *state, unsigned side, int si
 
 static void count_world(contrast *c, const sr_state *one, const sr_state *other, unsigned side,
                         bool is_first) {
-    int facts[FACT_COUNT] = {0};
+    int facts[FACT_COUNT] = {};
     count_facts(facts, one, side, 1);
     count_facts(facts, other, side, -1);
     for (unsigned i = 0; i < FACT_COUNT; i++) {

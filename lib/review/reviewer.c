@@ -107,18 +107,18 @@ static const sr_moment *moment_asked(const sr_case *game, const sr_moment *momen
     } else {
         return &moments[at];
     }
-    return NULL;
+    return nullptr;
 }
 
 bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, const sr_lens *lens,
                     unsigned turn, sr_judgement *judgement) {
-    sr_replay(game->record, NULL, judgement);
+    sr_replay(game->record, nullptr, judgement);
     sr_case asked;
     sr_open_case(&asked, game->record, lens->seat, turn ? turn : judgement->turns,
                  turn ? turn : judgement->turns);
-    sr_moment *moments = judge_moments(&asked, turn, &(sr_reviewer){0});
+    sr_moment *moments = judge_moments(&asked, turn, &(sr_reviewer){});
     const sr_moment *moment = moment_asked(&asked, moments, turn, out);
-    json_t *found = moment ? sr_ranking_json(moment, moments + sr_step_count(&asked)) : NULL;
+    json_t *found = moment ? sr_ranking_json(moment, moments + sr_step_count(&asked)) : nullptr;
     if (found && format == SR_TEXT) {
         sr_add_ranking(out, found, game->record);
         json_decref(found);
@@ -127,5 +127,5 @@ bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, c
     }
     free(moments);
     sr_close_case(&asked);
-    return found != NULL;
+    return found != nullptr;
 }

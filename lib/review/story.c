@@ -72,7 +72,7 @@ static const sr_judged_turn *deciding_turn(const sr_judged_turn *turns, size_t c
 
 /* Only one that explains half of the turn's swing gets the blame for it. */
 static const sr_moment *worst_mistake(const sr_judged_turn *turn, unsigned side) {
-    const sr_moment *worst = NULL;
+    const sr_moment *worst = nullptr;
     double most = fabs(turn->after - turn->before) / 2;
     for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
         if ((moment->is_mistake || moment->win.length) && moment->step->side == side &&
@@ -86,7 +86,7 @@ static const sr_moment *worst_mistake(const sr_judged_turn *turn, unsigned side)
 
 static void add_cards(sr_series *deeds, const sr_judged_turn *turn, const char *deed, unsigned verb,
                       unsigned free_verb) {
-    unsigned copies[SR_CARD_LIMIT] = {0};
+    unsigned copies[SR_CARD_LIMIT] = {};
     for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
         sr_action action = moment->step->action;
         if ((action.verb == verb || action.verb == free_verb) && moment->step->side == turn->side &&
@@ -192,7 +192,7 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
     const sr_judgement *judgement = &game->judgement;
     const char *const names[] = {sr_player_name(game->record->players, 0),
                                  sr_player_name(game->record->players, 1)};
-    account accounts[2] = {{0}, {0}};
+    account accounts[2] = {{}, {}};
     for (size_t i = 0; i < count; i++) {
         enter_turn(accounts, &turns[i]);
     }
@@ -202,7 +202,7 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
             json_array_append_new(seats, account_json(&accounts[side], side));
         }
     }
-    sr_buf text = {0};
+    sr_buf text = {};
     json_t *decided = json_null();
     add_outcome(&text, judgement, names);
     if (judgement->verdict == SR_LEGAL && judgement->winner && is_whole_game(turns, count)) {

@@ -27,16 +27,16 @@ static sr_action keep_to_plan(follower *f) {
         sr_action chore = sr_routine_chore(state);
         bool may_come_right = f->next->verb > SR_PLAY && f->next->verb < SR_CHOOSE;
         if (state->task_count || (may_come_right && chore.verb)) {
-            return state->task_count ? (sr_action){0} : chore;
+            return state->task_count ? (sr_action){} : chore;
         }
         f->trial->has_strayed |= !has_drawn(f);
     }
-    return (sr_action){0};
+    return (sr_action){};
 }
 
 void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
     const sr_net *net = sr_trained_net();
-    sr_shopper shoppers[2] = {{net, world->is_narrow ? &world->offer : NULL}, {net}};
+    sr_shopper shoppers[2] = {{net, world->is_narrow ? &world->offer : nullptr}, {net}};
     follower f = {trial, world, plan->actions, plan->actions + plan->length};
     sr_state *state = &trial->state;
     sr_copy_state(state, &world->state);
@@ -44,12 +44,12 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
     trial->has_strayed = false;
     for (unsigned i = 0; i < 2 * SR_LONGEST_TURN && !state->ending; i++) {
         bool is_own = sr_decider(state) == world->side;
-        sr_action action = is_own ? keep_to_plan(&f) : (sr_action){0};
+        sr_action action = is_own ? keep_to_plan(&f) : (sr_action){};
         action = action.verb ? action : sr_learned_action(&shoppers[!is_own], state);
         if (is_own) {
             sr_extend_line(&trial->line, action);
         }
-        if ((is_own && action.verb == SR_END) || sr_apply(state, action, NULL) != SR_OK) {
+        if ((is_own && action.verb == SR_END) || sr_apply(state, action, nullptr) != SR_OK) {
             break;
         }
     }
@@ -64,7 +64,7 @@ void sr_look_further(sr_trial *trial, unsigned turns) {
 
 /* Events and refills are the table's doing, though a log puts them among the actions. */
 sr_line sr_line_played(const sr_moment *moment) {
-    sr_line line = {0};
+    sr_line line = {};
     const sr_past_step *last = sr_first_step(moment->game) + sr_step_count(moment->game) - 1;
     for (const sr_past_step *step = moment->step; step < (moment->closing ? moment->closing : last);
          step++) {
@@ -144,7 +144,7 @@ static bool stands_alone(sr_action action) {
 }
 
 sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line) {
-    sr_line sequel = {0};
+    sr_line sequel = {};
     for (unsigned at = line->length; at < trials[0].line.length; at++) {
         sr_action action = trials[0].line.actions[at];
         bool is_common = stands_alone(action);

@@ -142,7 +142,7 @@ static void read_log(sr_world *world, const sr_scene *scene, unsigned number) {
 void sr_make_world(sr_world *world, const sr_scene *scene, unsigned number) {
     world->side = scene->moment->step->side;
     world->is_narrow = false;
-    world->offer = (sr_short_pile){0};
+    world->offer = (sr_short_pile){};
     if (scene->sure.seeded) {
         sr_sample(&world->state, &(sr_viewpoint){&scene->sure, world->side + 1}, number);
     } else {

@@ -28,18 +28,17 @@ bool sr_is_same_name(const char *a, const char *b) {
 static const char *const alias_headings[] = {
     "alias",    "aliases",  "nameintheapp", "nameinapp", "appname",    "app",     "ingamename",
     "ign",      "username", "handle",       "nickname",  "screenname", "logname", "starrealmsname",
-    "gamertag", NULL};
+    "gamertag", nullptr};
 static const char *const name_headings[] = {"registeredname", "registered", "realname", "fullname",
                                             "playername",     "player",     "name",     "entrant",
-                                            "participant",    NULL};
+                                            "participant",    nullptr};
 
 static bool is_header(const json_t *row) {
     return sr_find_heading(row, alias_headings, 1) ||
            (sr_find_heading(row, name_headings, 1) && *sr_cell(row, 2));
 }
 
-static bool is_pair(void *context, json_t *row) {
-    (void)context;
+static bool is_pair(void *, json_t *row) {
     return *sr_cell(row, 1) && *sr_cell(row, 2);
 }
 
@@ -70,7 +69,7 @@ static void add_alias(json_t *aliases, const json_t *row, const size_t columns[2
 }
 
 json_t *sr_read_aliases(sr_span text, sr_buf *why) {
-    json_t *rows = sr_read_sheet(text, is_pair, NULL, why);
+    json_t *rows = sr_read_sheet(text, is_pair, nullptr, why);
     json_t *aliases = json_object();
     size_t columns[] = {1, 2};
     bool has_header = rows && is_header(json_array_get(rows, 0));
@@ -84,7 +83,7 @@ json_t *sr_read_aliases(sr_span text, sr_buf *why) {
     json_decref(rows);
     if (why->length > 0) {
         json_decref(aliases);
-        return NULL;
+        return nullptr;
     }
     return aliases;
 }

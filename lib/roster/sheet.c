@@ -36,7 +36,7 @@ bool sr_cell_is_any(const char *cell, const char *const *words) {
     while (*words && !sr_cell_is(cell, *words)) {
         words++;
     }
-    return *words != NULL;
+    return *words != nullptr;
 }
 
 size_t sr_find_heading(const json_t *row, const char *const *headings, size_t from) {
@@ -76,14 +76,13 @@ static void on_cell(void *bytes, size_t length, void *context) {
     in->has_text |= cell.length > 0;
 }
 
-static void on_row(int end, void *context) {
-    (void)end;
+static void on_row(int, void *context) {
     reader *in = context;
     if (in->has_text && (json_array_size(in->rows) > 0 || in->is_start(in->context, in->row))) {
         json_array_append(in->rows, in->row);
     }
     json_decref(in->row);
-    in->row = NULL;
+    in->row = nullptr;
     in->has_text = false;
 }
 
@@ -132,5 +131,5 @@ json_t *sr_read_sheet(sr_span text, bool (*is_start)(void *context, json_t *row)
         }
         json_decref(in.rows);
     }
-    return NULL;
+    return nullptr;
 }

@@ -23,7 +23,7 @@ bool sr_cell_is(const char *cell, const char *word);
 
 /* The same for any of the words, which end with NULL. */
 bool sr_cell_is_any(const char *cell, const char *const *words);
-#define SR_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define SR_WORDS(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
 /* The first column from `from` on that has one of the headings, the earliest listed first; or 0.
  * The list ends with NULL. */

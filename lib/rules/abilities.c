@@ -173,7 +173,7 @@ static SR_APART void pay_for_use(sr_game game, unsigned index, unsigned slot) {
             sr_trigger(game, SR_ON_SCRAP_ABILITY, card.as);
         }
     } else if (slot == SR_SLOT_SPLINTER) {
-        in_play->used &= (uint16_t) ~(1U << slot);
+        in_play->used &= (uint16_t)~(1U << slot);
         pay_for_splinter(game, card.as);
         sr_trigger(game, SR_ON_SPLINTER, card.as);
     } else if (sr_card_ability(card.as, slot)->trigger == SR_ON_SCRAP_ABILITY) {

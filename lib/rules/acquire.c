@@ -53,7 +53,7 @@ static bool applies(const sr_next *next, sr_card card) {
 
 /* Declining uses up an effect too. Of several, the narrowest goes, which leaves the most open. */
 static void use_up_next(sr_turn *now, sr_card card, unsigned zone) {
-    sr_next *used = NULL;
+    sr_next *used = nullptr;
     for (sr_next *next = now->next; next < now->next + now->next_count; next++) {
         if (applies(next, card) && (next->to == zone || zone == SR_ZONE_DISCARD) &&
             (!used || next->types == sr_cards[card].type)) {

@@ -273,7 +273,7 @@ sr_action sr_spell_out(const sr_state *state, sr_action action) {
 
 /* A trial writes nothing. */
 SR_WHOLE sr_rule sr_check(const sr_state *state, sr_action action) {
-    return decide((sr_game){(sr_state *)state, NULL}, &action, TRIAL);
+    return decide((sr_game){(sr_state *)state, nullptr}, &action, TRIAL);
 }
 
 /* An action of the main phase ends the moment for what may have stayed hidden. */
@@ -304,5 +304,5 @@ SR_WHOLE sr_rule sr_apply(sr_state *state, sr_action action, sr_trace *trace) {
 }
 
 sr_rule sr_apply_quietly(sr_state *state, const sr_action *action) {
-    return take((sr_game){state, NULL}, action);
+    return take((sr_game){state, nullptr}, action);
 }

@@ -10,7 +10,8 @@ static SR_RARE sr_rule check_replacement(const sr_state *state, const sr_task *t
                                          sr_action action) {
     const sr_side *own = &state->sides[task->side];
     int index = sr_find_in_play(own, action.card);
-    const sr_ability *ability = index < 0 ? NULL : sr_card_ability(action.card, SR_SLOT_WHENEVER);
+    const sr_ability *ability =
+        index < 0 ? nullptr : sr_card_ability(action.card, SR_SLOT_WHENEVER);
     if (!ability || ability->trigger != SR_ON_WOULD_THIN || action.which != SR_SLOT_WHENEVER ||
         !is_thinning(sr_asked(task)) || task->side != state->active) {
         return SR_RULE_ANSWER_FIRST;

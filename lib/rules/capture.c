@@ -108,7 +108,7 @@ static bool row_slides(const sr_state *state) {
 /* Hidden cards are left out, since a short row is filled up. */
 static void capture_row(sr_position *position, const sr_turn_start *start) {
     const sr_state *state = &start->state;
-    sr_card places[SR_ROW_LIMIT] = {0};
+    sr_card places[SR_ROW_LIMIT] = {};
     for (unsigned i = 0; i < state->row.count; i++) {
         places[state->row_is_marked ? state->marks[i].place : i] = state->row.cards[i];
     }
@@ -141,13 +141,13 @@ static sr_rule take_back_start(sr_position *position, const sr_setup *setup, con
     sr_position_side *side = &position->sides[state->active];
     const sr_side *wanted = &state->sides[state->active];
     const sr_side *reached = &begun->sides[state->active];
-    sr_rule rule = sr_begin(begun, setup, NULL);
+    sr_rule rule = sr_begin(begun, setup, nullptr);
     while (rule == SR_OK && reached->hand.count > wanted->hand.count && side->hand.count > 0) {
         take_back_draw(side);
-        rule = sr_begin(begun, setup, NULL);
+        rule = sr_begin(begun, setup, nullptr);
     }
     side->authority -= rule == SR_OK ? reached->authority - wanted->authority : 0;
-    return sr_begin(begun, setup, NULL);
+    return sr_begin(begun, setup, nullptr);
 }
 
 static const char *find_secret_obstacle(const sr_state *state, unsigned side, sr_view secrets) {
@@ -159,7 +159,7 @@ static const char *find_secret_obstacle(const sr_state *state, unsigned side, sr
             return "a face-down gambit or mission whose moment has passed";
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *find_obstacle(const sr_state *state, unsigned side, sr_view secrets) {
@@ -200,7 +200,7 @@ static const char *compare_rows(const sr_state *state, const sr_state *begun) {
         }
         is_same &= count_in_row(state, row_key(state, i)) == count_in_row(begun, row_key(state, i));
     }
-    return is_same ? NULL : "the places of this trade row";
+    return is_same ? nullptr : "the places of this trade row";
 }
 
 static const char under_way[] = "what an event or a draft has already done in this turn";
@@ -220,7 +220,7 @@ static const char *compare_sides(const sr_side *own, const sr_side *begun) {
         }
         is_same = memcmp(&own->play[i], &begun->play[i], sizeof own->play[i]) == 0;
     }
-    return is_same && own->allies == begun->allies ? NULL : under_way;
+    return is_same && own->allies == begun->allies ? nullptr : under_way;
 }
 
 static const char *compare(const sr_state *state, const sr_state *begun) {

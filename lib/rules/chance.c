@@ -14,7 +14,7 @@ static void keystream(uint8_t *bytes, size_t count, const uint8_t seed[SR_SEED_B
 }
 
 void sr_seed_from_text(uint8_t seed[SR_SEED_BYTES], const char *text, size_t length) {
-    crypto_generichash(seed, SR_SEED_BYTES, (const uint8_t *)text, length, NULL, 0);
+    crypto_generichash(seed, SR_SEED_BYTES, (const uint8_t *)text, length, nullptr, 0);
 }
 
 void sr_seed_for_game(uint8_t seed[SR_SEED_BYTES], const uint8_t run[SR_SEED_BYTES],
@@ -96,7 +96,7 @@ static inline bool rank_sort(sr_card *cards, size_t count, size_t groups) {
     union {
         lanes all;
         uint64_t halves[2];
-    } too_high = {{0}};
+    } too_high = {{}};
     for (size_t group = 0; group < groups; group++) {
         lanes indexes = (lanes){0, 1, 2, 3, 4, 5, 6, 7} + (int16_t)(group * LANES);
         lanes eight;
@@ -104,7 +104,7 @@ static inline bool rank_sort(sr_card *cards, size_t count, size_t groups) {
         eight &= indexes < (int16_t)count;
         too_high.all |= eight & (int16_t)-SR_CARD_LIMIT;
         keys.groups[group] = (eight & (SR_CARD_LIMIT - 1)) * SR_SORTING_ROOM + indexes;
-        ranks.groups[group] = (lanes){0};
+        ranks.groups[group] = (lanes){};
     }
     if (too_high.halves[0] | too_high.halves[1]) {
         return false;

@@ -114,7 +114,7 @@ static generation_set generations_outside(const sr_state *state, unsigned side, 
 /* Settles which of the pile's markers is the card, and returns its index. The oldest that fits
  * rules out no game, unless other piles hold old markers too: only then is it a guess. */
 unsigned sr_unhide(sr_game game, unsigned side, sr_view pile, sr_card card) {
-    uint8_t fitting[SR_GENERATION_LIMIT] = {0};
+    uint8_t fitting[SR_GENERATION_LIMIT] = {};
     unsigned count = 0;
     for (generation_set left = generations_in(pile); left; left &= left - 1) {
         unsigned generation = (unsigned)__builtin_ctzll(left);

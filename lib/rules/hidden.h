@@ -14,7 +14,7 @@
 #include "rules/action.h"
 
 enum { SR_CARD_BITS = 10, SR_GENERATION_LIMIT = 32 };
-_Static_assert(SR_CARD_LIMIT <= 1 << SR_CARD_BITS, "a card's number fits beside its generation");
+static_assert(SR_CARD_LIMIT <= 1 << SR_CARD_BITS, "a card's number fits beside its generation");
 
 static inline unsigned sr_marker_generation(sr_card marker) {
     return marker & (SR_GENERATION_LIMIT - 1U);

@@ -84,7 +84,7 @@ static bool is_better_buy(const sr_state *state, sr_card card, unsigned a, unsig
  * furthest; without, it may mean any. */
 static unsigned find_place(sr_game game, sr_card card, int least_rebate) {
     const sr_state *state = game.state;
-    uint8_t found[SR_ROW_LIMIT] = {0};
+    uint8_t found[SR_ROW_LIMIT] = {};
     unsigned count = 0;
     for (uint8_t i = 0; i < state->row.count; i++) {
         bool is_new = may_hold(state, i, card) && most_rebate(state, i, card) >= least_rebate;

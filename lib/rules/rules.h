@@ -40,7 +40,7 @@ size_t sr_legal_actions(const sr_state *state, sr_action actions[SR_ACTION_LIMIT
 
 /* The open question, or NULL in the main phase. */
 static inline const sr_task *sr_question(const sr_state *state) {
-    return state->task_count ? &state->tasks[state->task_count - 1] : NULL;
+    return state->task_count ? &state->tasks[state->task_count - 1] : nullptr;
 }
 
 /* The side whose decision it is: not always the one on turn. */

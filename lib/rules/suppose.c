@@ -28,7 +28,7 @@ bool sr_unveil(sr_state *state, unsigned side, unsigned zone, sr_card card) {
     if (!sr_may_hide(state, side, SR_VIEW(own->hand), card)) {
         return false;
     }
-    own->hand.cards[sr_unhide((sr_game){state, NULL}, side, SR_VIEW(own->hand), card)] = card;
+    own->hand.cards[sr_unhide((sr_game){state, nullptr}, side, SR_VIEW(own->hand), card)] = card;
     return true;
 }
 
@@ -87,7 +87,7 @@ void sr_restock_hand(sr_state *state, unsigned side) {
 
 void sr_forget_hand(sr_state *state, unsigned side) {
     sr_side *own = &state->sides[side];
-    sr_pile pool = {0};
+    sr_pile pool = {};
     add_named(&pool, &own->deck);
     add_named(&pool, &own->discard);
     if (pool.count == 0) {

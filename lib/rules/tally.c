@@ -57,7 +57,7 @@ static int different_factions(const uint8_t cards[SR_ALL_FACTIONS + 1]) {
 }
 
 static int base_factions(const sr_side *side) {
-    uint8_t bases[SR_ALL_FACTIONS + 1] = {0};
+    uint8_t bases[SR_ALL_FACTIONS + 1] = {};
     for (unsigned i = 0; i < side->play_count; i++) {
         if (sr_facts[side->play[i].card].is_base) {
             bases[side->play[i].factions]++;

@@ -4,7 +4,7 @@
 
 static SR_RARE sr_card deal_unseen(sr_game game) {
     sr_state *state = game.state;
-    sr_guess *guess = game.trace ? &game.trace->guess : NULL;
+    sr_guess *guess = game.trace ? &game.trace->guess : nullptr;
     sr_card event =
         guess && guess->told < SR_FORETOLD_LIMIT ? guess->foretold[guess->told++] : SR_NO_CARD;
     if (event && state->unseen[event] > 0 && sr_fork(game, 2)) {

@@ -62,7 +62,7 @@ void sr_offer_draft(sr_state *state, uint8_t supply[SR_CARD_LIMIT]) {
     sr_stream stream;
     sr_stream_open(&stream, SR_STREAM_VARIANT);
     for (unsigned faction = 1; faction <= SR_ALL_FACTIONS; faction <<= 1) {
-        sr_pile fitting = {0};
+        sr_pile fitting = {};
         for (sr_card card = 1; card < sr_card_count; card++) {
             bool fits = is_of_draft(state, card) && sr_cards[card].factions == faction;
             for (unsigned i = 0; fits && i < supply[card] && fitting.count < SR_PILE_LIMIT; i++) {

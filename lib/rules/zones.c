@@ -69,7 +69,7 @@ bool sr_holds(const sr_state *state, unsigned side, unsigned zone, sr_card card)
 }
 
 static unsigned guess_any_card(sr_game game, sr_view pile) {
-    uint8_t distinct[SR_PILE_LIMIT] = {0};
+    uint8_t distinct[SR_PILE_LIMIT] = {};
     unsigned count = 0;
     for (unsigned i = 0; i < pile.count; i++) {
         if (sr_find(pile, pile.cards[i]) == i) {

@@ -52,7 +52,7 @@ static json_t *cell_json(answer *a, int column) {
     case SQLITE_FLOAT:
         return json_real(sqlite3_column_double(a->query, column));
     case SQLITE_NULL:
-        return NULL;
+        return nullptr;
     default:
         return sr_json_text(cell_text(a, column));
     }
@@ -92,12 +92,12 @@ static bool prepare_logs(answer *a, sr_buf *why) {
                                    ? "SELECT log FROM logs WHERE game = ?"
                                    : "SELECT log FROM logs JOIN games USING (game) WHERE id = ?1 "
                                      "UNION ALL SELECT log FROM copies WHERE id = ?1",
-                               -1, &a->find_log, NULL);
+                               -1, &a->find_log, nullptr);
             break;
         }
     }
     sr_add(why, a->find_log ? "" : "--format srl needs a column named id or game");
-    return a->find_log != NULL;
+    return a->find_log != nullptr;
 }
 
 bool sr_print_answer(sqlite3_stmt *query, enum sr_answer_format format, void (*print)(sr_buf *),

@@ -21,7 +21,7 @@ static void update_seats(sr_sql *sql, int64_t key, const sr_game_rows *game) {
 }
 
 void sr_backfill_seats(sr_sql *sql) {
-    sr_buf rows = {0};
+    sr_buf rows = {};
     sqlite3_stmt *row =
         SR_QUERY(sql, "SELECT game, log FROM logs WHERE game >= ?", SR_NUMBER(INT64_MIN));
     while (sr_sql_step(sql, row)) {

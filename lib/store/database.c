@@ -11,22 +11,22 @@
 enum { APPLICATION_ID = 0x53524C44, SCHEMA_VERSION = 4, HEADER_BYTES = 100 };
 
 static const unsigned char version_1[] = {
-#include "schema/starlog.sql.bytes"
+#embed "schema/starlog.sql" suffix(, 0)
 };
 static const unsigned char version_2[] = {
-#include "schema/version-2.sql.bytes"
+#embed "schema/version-2.sql" suffix(, 0)
 };
 static const unsigned char version_3[] = {
-#include "schema/version-3.sql.bytes"
+#embed "schema/version-3.sql" suffix(, 0)
 };
 static const unsigned char version_4[] = {
-#include "schema/version-4.sql.bytes"
+#embed "schema/version-4.sql" suffix(, 0)
 };
 
 static void add_card(sr_sql *sql, sr_card card) {
     const sr_card_def *def = &sr_cards[card];
-    sr_buf faction = {0};
-    sr_buf text = {0};
+    sr_buf faction = {};
+    sr_buf text = {};
     sr_add_factions(&faction, def->factions, "/");
     sr_describe_card(&text, card, " ");
     SR_RUN(sql,
@@ -90,7 +90,7 @@ static int wait_for_turn(void *context, int tries) {
 /* Even a reader asks to write, since that is how a killed loader's journal is rolled back.
  * A name such as ":memory:" or "file:x" is made a plain path. */
 static void open_file(sr_database *base, bool for_loading) {
-    sr_buf plain = {0};
+    sr_buf plain = {};
     struct stat status;
     sr_add_format(&plain, "%s%s", *base->path == '/' ? "" : "./", base->path);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
@@ -99,7 +99,7 @@ static void open_file(sr_database *base, bool for_loading) {
     if (stat(sr_buf_text(&plain), &status) == 0 && status.st_size > 0 &&
         status.st_size < HEADER_BYTES) {
         sr_add(&base->sql.why, "file is not a database"); /* SQLite takes one byte for none */
-    } else if (sqlite3_open_v2(plain.data, &base->sql.db, flags, NULL) != SQLITE_OK ||
+    } else if (sqlite3_open_v2(plain.data, &base->sql.db, flags, nullptr) != SQLITE_OK ||
                sqlite3_busy_handler(base->sql.db, wait_for_turn, base) != SQLITE_OK) {
         sr_add(&base->sql.why, sqlite3_errmsg(base->sql.db));
     }
@@ -108,8 +108,8 @@ static void open_file(sr_database *base, bool for_loading) {
 
 /* With no name, SQLite makes a temporary file that goes when it is closed. */
 static void move_to_private_copy(sr_sql *sql) {
-    sr_sql copy = {0};
-    sqlite3_open_v2("", &copy.db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    sr_sql copy = {};
+    sqlite3_open_v2("", &copy.db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     sqlite3_backup *backup = sqlite3_backup_init(copy.db, "main", sql->db, "main");
     int status = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
     sqlite3_backup_finish(backup);
@@ -143,5 +143,5 @@ bool sr_open_database(sr_database *base, bool for_loading) {
 void sr_close_database(sr_database *base) {
     sr_sql_free(&base->sql);
     sqlite3_close(base->sql.db);
-    base->sql.db = NULL;
+    base->sql.db = nullptr;
 }

@@ -12,8 +12,7 @@
 #include "text/rate.h"
 
 /* percent(), wilson_low() and wilson_high(): NULL where there is nothing to count. */
-static void rate(sqlite3_context *result, int count, sqlite3_value **values) {
-    (void)count;
+static void rate(sqlite3_context *result, int, sqlite3_value **values) {
     int end = *(const int *)sqlite3_user_data(result);
     double successes = sqlite3_value_double(values[0]);
     double trials = sqlite3_value_double(values[1]);
@@ -26,29 +25,26 @@ static void rate(sqlite3_context *result, int count, sqlite3_value **values) {
 static sr_set_mask sets_in(sqlite3_value *value) {
     const char *list = (const char *)sqlite3_value_text(value);
     sr_set_mask sets = 0;
-    sr_buf why = {0};
-    bool is_sound = list && *list && sr_parse_sets(list, &sets, NULL, &why);
+    sr_buf why = {};
+    bool is_sound = list && *list && sr_parse_sets(list, &sets, nullptr, &why);
     sr_buf_free(&why);
     return is_sound ? sets : 0;
 }
 
-static void has_sets(sqlite3_context *result, int count, sqlite3_value **values) {
-    (void)count;
+static void has_sets(sqlite3_context *result, int, sqlite3_value **values) {
     sr_set_mask wanted = (sr_set_mask)sqlite3_value_int64(values[1]);
     sqlite3_result_int(result, (sets_in(values[0]) & wanted) == wanted);
 }
 
 /* Every game has the Explorer pile. */
-static void in_use(sqlite3_context *result, int count, sqlite3_value **values) {
-    (void)count;
+static void in_use(sqlite3_context *result, int, sqlite3_value **values) {
     int64_t card = sqlite3_value_int64(values[0]);
     sqlite3_result_int(result,
                        card == sr_explorer || (card > 0 && card < sr_card_count &&
                                                (sets_in(values[1]) >> sr_cards[card].set & 1)));
 }
 
-static void name_key(sqlite3_context *result, int count, sqlite3_value **values) {
-    (void)count;
+static void name_key(sqlite3_context *result, int, sqlite3_value **values) {
     const char *name = (const char *)sqlite3_value_text(values[0]);
     if (name) {
         sqlite3_result_text(result, sr_name_key(name), -1, free);
@@ -70,12 +66,11 @@ bool sr_is_date(const char *text, bool may_be_start) {
 }
 
 /* A Date tag that opens with the year, as YYYY-MM-DD. Any other could be read in two ways. */
-static void day(sqlite3_context *result, int count, sqlite3_value **values) {
-    (void)count;
+static void day(sqlite3_context *result, int, sqlite3_value **values) {
     const char *date = (const char *)sqlite3_value_text(values[0]);
     char iso[sizeof "YYYY-MM-DD"];
     for (const char *joint = "-./"; date && *joint; joint++) {
-        struct tm parts = {0};
+        struct tm parts = {};
         const char format[] = {'%', 'Y', *joint, '%', 'm', *joint, '%', 'd', '\0'};
         if (strspn(date, "0123456789") == strlen("YYYY") && strptime(date, format, &parts) &&
             strftime(iso, sizeof iso, "%Y-%m-%d", &parts)) {
@@ -91,12 +86,12 @@ void sr_add_functions(sqlite3 *db) {
     } rates[] = {{"percent", 0}, {"wilson_low", -1}, {"wilson_high", 1}};
     int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC;
     for (size_t i = 0; i < SR_COUNT_OF(rates); i++) {
-        sqlite3_create_function(db, rates[i].name, 2, flags, (void *)&rates[i].end, rate, NULL,
-                                NULL);
+        sqlite3_create_function(db, rates[i].name, 2, flags, (void *)&rates[i].end, rate, nullptr,
+                                nullptr);
     }
     sr_add_intervals(db);
-    sqlite3_create_function(db, "has_sets", 2, flags, NULL, has_sets, NULL, NULL);
-    sqlite3_create_function(db, "in_use", 2, flags, NULL, in_use, NULL, NULL);
-    sqlite3_create_function(db, "name_key", 1, flags, NULL, name_key, NULL, NULL);
-    sqlite3_create_function(db, "day", 1, flags, NULL, day, NULL, NULL);
+    sqlite3_create_function(db, "has_sets", 2, flags, nullptr, has_sets, nullptr, nullptr);
+    sqlite3_create_function(db, "in_use", 2, flags, nullptr, in_use, nullptr, nullptr);
+    sqlite3_create_function(db, "name_key", 1, flags, nullptr, name_key, nullptr, nullptr);
+    sqlite3_create_function(db, "day", 1, flags, nullptr, day, nullptr, nullptr);
 }

@@ -43,8 +43,7 @@ static double sum_end(const sample *values, int end) {
     return sum > 0 ? sum * pow(1 - spread * spread + end * SR_Z_95 * spread, 3) : NAN;
 }
 
-static void take_value(sqlite3_context *result, int count, sqlite3_value **arguments) {
-    (void)count;
+static void take_value(sqlite3_context *result, int, sqlite3_value **arguments) {
     sample *values = sqlite3_aggregate_context(result, sizeof *values);
     if (!values) {
         sqlite3_result_error_nomem(result);
@@ -72,6 +71,6 @@ void sr_add_intervals(sqlite3 *db) {
                                         {"sum_high", sum_end, 1}};
     for (size_t i = 0; i < SR_COUNT_OF(ends); i++) {
         sqlite3_create_function(db, ends[i].name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
-                                (void *)&ends[i], NULL, take_value, give_end);
+                                (void *)&ends[i], nullptr, take_value, give_end);
     }
 }

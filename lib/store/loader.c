@@ -55,7 +55,7 @@ static void insert_game(sr_loader *loader, int64_t key, sr_span log) {
            SR_TEXT(sr_game_text(game, SR_TEXT_SETS)), SR_TEXT(sr_game_text(game, SR_TEXT_EVENT)),
            SR_TEXT(sr_game_text(game, SR_TEXT_ROUND)), SR_TEXT(sr_game_text(game, SR_TEXT_DATE)),
            SR_TEXT(sr_game_text(game, SR_TEXT_FILE)), SR_NUMBER(game->number),
-           SR_TEXT(game->rule ? sr_rule_name(game->rule) : NULL), SR_NUMBER(game->line),
+           SR_TEXT(game->rule ? sr_rule_name(game->rule) : nullptr), SR_NUMBER(game->line),
            SR_TEXT(sr_game_text(game, SR_TEXT_MESSAGE)),
            SR_TEXT(sr_game_text(game, SR_TEXT_VARIANT)));
     loader->key = sqlite3_last_insert_rowid(sql->db);
@@ -69,13 +69,13 @@ static void insert_game(sr_loader *loader, int64_t key, sr_span log) {
 /* The game keeps its number, and the tags that it had. */
 static void replace_game(sr_loader *loader, int64_t key, sr_span log, bool keeps_old) {
     sr_sql *sql = &loader->base.sql;
-    char *tags[SR_GAME_TAGS] = {NULL};
+    char *tags[SR_GAME_TAGS] = {nullptr};
     sqlite3_stmt *row =
         SR_QUERY(sql, "SELECT event, round, date FROM games WHERE game = ?", SR_NUMBER(key));
     if (sr_sql_step(sql, row)) {
         for (int i = 0; i < SR_GAME_TAGS; i++) {
             const char *tag = (const char *)sqlite3_column_text(row, i);
-            tags[i] = tag ? sr_copy_text(tag) : NULL;
+            tags[i] = tag ? sr_copy_text(tag) : nullptr;
         }
     }
     sqlite3_reset(row);

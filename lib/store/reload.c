@@ -92,7 +92,7 @@ static bool find_stored(sr_loader *loader, stored_game *found) {
                                sqlite3_column_int(row, 3),
                                sqlite3_column_int(row, 4),
                                sqlite3_column_int(row, 5),
-                               {0}};
+                               {}};
         sr_span log = sr_sql_blob(row, 6);
         sr_add_bytes(&found->log, log.data, log.length);
     }

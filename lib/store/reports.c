@@ -4,11 +4,11 @@
 
 /* The build lists each file of schema/reports. */
 const sr_report sr_reports[] = {
-#include "schema/reports.list"
-    {NULL, NULL}};
+#include "reports.list"
+    {nullptr, nullptr}};
 
 static const unsigned char picked[] = {
-#include "schema/picked.sql.bytes"
+#embed "schema/picked.sql" suffix(, 0)
 };
 
 static const char *add_comment(sr_buf *out, const char *line) {
@@ -24,7 +24,7 @@ void sr_add_report_summary(sr_buf *out, const sr_report *report) {
 }
 
 void sr_add_report_caveats(sr_buf *out, const sr_report *report) {
-    for (const char *line = add_comment(NULL, (const char *)report->sql); *line == '-';) {
+    for (const char *line = add_comment(nullptr, (const char *)report->sql); *line == '-';) {
         line = add_comment(out, line);
     }
 }
@@ -61,15 +61,17 @@ static void bind_filters(sqlite3_stmt *query, const sr_filters *filters) {
 
 sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters,
                                sr_buf *why) {
-    sqlite3_stmt *query = NULL;
-    sqlite3_stmt *second = NULL;
+    sqlite3_stmt *query = nullptr;
+    sqlite3_stmt *second = nullptr;
     const char *rest = "";
     sr_add_functions(db);
-    sqlite3_exec(db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000", NULL, NULL, NULL);
+    sqlite3_exec(db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000", nullptr, nullptr,
+                 nullptr);
     sqlite3_limit(db, SQLITE_LIMIT_ATTACHED, 0);
     if (sqlite3_prepare_v2(db, sql, -1, &query, &rest) != SQLITE_OK) {
         sr_add(why, sqlite3_errmsg(db));
-    } else if (!query || sqlite3_prepare_v2(db, rest, -1, &second, NULL) != SQLITE_OK || second) {
+    } else if (!query || sqlite3_prepare_v2(db, rest, -1, &second, nullptr) != SQLITE_OK ||
+               second) {
         sr_add(why, "give exactly one SQL statement");
     } else if (!sqlite3_stmt_readonly(query) || sqlite3_column_count(query) == 0) {
         sr_add(why, "the SQL must only read");
@@ -79,13 +81,13 @@ sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *f
     }
     sqlite3_finalize(second);
     sqlite3_finalize(query);
-    return NULL;
+    return nullptr;
 }
 
 sr_review_count sr_count_reviews(sqlite3 *db, const sr_filters *filters, const char *edition,
                                  sr_buf *why) {
-    sr_review_count count = {0};
-    sr_buf sql = {0};
+    sr_review_count count = {};
+    sr_buf sql = {};
     sr_add(&sql, (const char *)picked);
     sr_add(
         &sql,

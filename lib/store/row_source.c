@@ -16,15 +16,13 @@ typedef struct {
     size_t width;
 } cursor;
 
-static int open_source(sqlite3 *db, void *loader, int count, const char *const *arguments,
-                       sqlite3_vtab **opened, char **error) {
-    (void)count;
-    (void)error;
+static int open_source(sqlite3 *db, void *loader, int, const char *const *arguments,
+                       sqlite3_vtab **opened, char **) {
     int table = 0;
     while (strcmp(arguments[0] + strlen("new_"), sr_tables[table].name) != 0) {
         table++;
     }
-    sr_buf sql = {0};
+    sr_buf sql = {};
     sr_add(&sql, "CREATE TABLE x(game");
     for (size_t i = 0; sr_tables[table].columns[i]; i++) {
         sr_add_format(&sql, ", c%zu", i);
@@ -32,7 +30,7 @@ static int open_source(sqlite3 *db, void *loader, int count, const char *const *
     sr_add_char(&sql, ')');
     int status = sqlite3_declare_vtab(db, sr_buf_text(&sql));
     sr_buf_free(&sql);
-    source *made = status == SQLITE_OK ? sqlite3_malloc(sizeof *made) : NULL;
+    source *made = status == SQLITE_OK ? sqlite3_malloc(sizeof *made) : nullptr;
     if (!made) {
         return SQLITE_NOMEM;
     }
@@ -46,14 +44,12 @@ static int close_source(sqlite3_vtab *opened) {
     return SQLITE_OK;
 }
 
-static int plan(sqlite3_vtab *opened, sqlite3_index_info *index) {
-    (void)opened;
+static int plan(sqlite3_vtab *, sqlite3_index_info *index) {
     index->estimatedCost = 1;
     return SQLITE_OK;
 }
 
-static int open_cursor(sqlite3_vtab *opened, sqlite3_vtab_cursor **made) {
-    (void)opened;
+static int open_cursor(sqlite3_vtab *, sqlite3_vtab_cursor **made) {
     *made = sqlite3_malloc(sizeof(cursor));
     return *made ? SQLITE_OK : SQLITE_NOMEM;
 }
@@ -63,12 +59,7 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
     return SQLITE_OK;
 }
 
-static int rewind_cursor(sqlite3_vtab_cursor *base, int number, const char *name, int count,
-                         sqlite3_value **values) {
-    (void)number;
-    (void)name;
-    (void)count;
-    (void)values;
+static int rewind_cursor(sqlite3_vtab_cursor *base, int, const char *, int, sqlite3_value **) {
     cursor *at = (cursor *)base;
     const source *from = (const source *)base->pVtab;
     const sr_game_rows *game = from->loader->game;
@@ -120,7 +111,7 @@ bool sr_attach_rows(sr_loader *loader) {
                                           .xColumn = read_column};
     bool sound = true;
     for (int table = 0; sound && table < SR_TABLE_COUNT; table++) {
-        sr_buf name = {0};
+        sr_buf name = {};
         sr_add_format(&name, "new_%s", sr_tables[table].name);
         sound = sqlite3_create_module(loader->base.sql.db, sr_buf_text(&name), &module, loader) ==
                 SQLITE_OK;

@@ -25,7 +25,7 @@ const char *sr_column_word(int32_t number) {
         "choose", "scrap", "discard", "destroy", "return", "acquire", "put", "copy",   "done"};
     static const char *const *const lists[] = {verbs, sr_slot_names, sr_zone_names, sr_choice_names,
                                                sr_faction_names};
-    return number < 0 ? NULL : lists[number / SLOTS][number % SLOTS];
+    return number < 0 ? nullptr : lists[number / SLOTS][number % SLOTS];
 }
 
 typedef struct {
@@ -158,19 +158,19 @@ static void close_game(collector *c, const sr_judgement *judgement) {
 static void add_texts(sr_buf *out, size_t start, sr_game_rows *head, const sr_source *game,
                       const sr_judgement *judgement) {
     const sr_record *record = game->record;
-    sr_buf sets = {0};
-    sr_buf file = {0};
-    sr_buf variant = {0};
+    sr_buf sets = {};
+    sr_buf file = {};
+    sr_buf variant = {};
     sr_add_variant_key(&variant, record->setup.variant);
-    sr_add_sets(&sets, judgement->sets, NULL);
+    sr_add_sets(&sets, judgement->sets, nullptr);
     sr_add_plain(&file, game->file);
     const char *texts[SR_TEXT_COUNT] = {sr_buf_text(&sets),
-                                        record->setup.variant ? sr_buf_text(&variant) : NULL,
+                                        record->setup.variant ? sr_buf_text(&variant) : nullptr,
                                         sr_tag_value(record, "Event"),
                                         sr_tag_value(record, "Round"),
                                         sr_tag_value(record, "Date"),
                                         sr_buf_text(&file),
-                                        judgement->fault.rule ? judgement->fault.message : NULL,
+                                        judgement->fault.rule ? judgement->fault.message : nullptr,
                                         record->players[0],
                                         record->players[1]};
     for (int i = 0; i < SR_TEXT_COUNT; i++) {
@@ -183,7 +183,7 @@ static void add_texts(sr_buf *out, size_t start, sr_game_rows *head, const sr_so
 }
 
 void sr_add_game_log(sr_buf *out, const sr_record *record) {
-    sr_frame frame = {0};
+    sr_frame frame = {};
     sr_frame_add(&frame, record);
     sr_frame_seal(&frame, out);
     sr_frame_free(&frame);
@@ -215,7 +215,7 @@ static void add_game(sr_buf *out, const sr_source *game, const collector *c,
     head.log = out->length - start;
     sr_add_game_log(out, game->record);
     head.log_size = out->length - start - head.log;
-    sr_buf_extend(out, (0 - out->length) % _Alignof(sr_game_rows));
+    sr_buf_extend(out, (0 - out->length) % alignof(sr_game_rows));
     head.size = out->length - start;
     memcpy(out->data + start, &head, sizeof head);
 }

@@ -53,7 +53,7 @@ typedef struct {
 enum { SR_GAME_TAGS = 3 }; /* the event, the round and the date */
 
 static inline const char *sr_game_text(const sr_game_rows *game, int which) {
-    return game->texts[which] ? (const char *)game + game->texts[which] : NULL;
+    return game->texts[which] ? (const char *)game + game->texts[which] : nullptr;
 }
 
 static inline sr_span sr_game_log(const sr_game_rows *game) {

@@ -12,7 +12,8 @@ static void check(sr_sql *sql, bool is_sound) {
 }
 
 void sr_sql_script(sr_sql *sql, const char *script) {
-    check(sql, sr_sql_failed(sql) || sqlite3_exec(sql->db, script, NULL, NULL, NULL) == SQLITE_OK);
+    check(sql, sr_sql_failed(sql) ||
+                   sqlite3_exec(sql->db, script, nullptr, nullptr, nullptr) == SQLITE_OK);
 }
 
 static sqlite3_stmt *prepare(sr_sql *sql, const char *text) {
@@ -21,14 +22,14 @@ static sqlite3_stmt *prepare(sr_sql *sql, const char *text) {
             return SR_ITEMS(sql->prepared, prepared)[i].statement;
         }
     }
-    prepared made = {text, NULL};
-    check(sql, sqlite3_prepare_v2(sql->db, text, -1, &made.statement, NULL) == SQLITE_OK);
+    prepared made = {text, nullptr};
+    check(sql, sqlite3_prepare_v2(sql->db, text, -1, &made.statement, nullptr) == SQLITE_OK);
     *SR_APPEND(&sql->prepared, prepared) = made;
     return made.statement;
 }
 
 sqlite3_stmt *sr_sql_start(sr_sql *sql, const char *text, const sr_value *values) {
-    sqlite3_stmt *statement = sr_sql_failed(sql) ? NULL : prepare(sql, text);
+    sqlite3_stmt *statement = sr_sql_failed(sql) ? nullptr : prepare(sql, text);
     for (int place = 1; statement && values->type != SR_SQL_END; place++, values++) {
         if (values->type == SR_SQL_NUMBER) {
             sqlite3_bind_int64(statement, place, values->number);

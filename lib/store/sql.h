@@ -18,7 +18,7 @@ typedef struct {
     int64_t number;
     const char *data; /* NULL for SQL's NULL */
 } sr_value;
-#define SR_NUMBER(n) ((sr_value){SR_SQL_NUMBER, (int64_t)(n), NULL})
+#define SR_NUMBER(n) ((sr_value){SR_SQL_NUMBER, (int64_t)(n), nullptr})
 #define SR_TEXT(text) ((sr_value){SR_SQL_TEXT, 0, text})
 #define SR_BLOB(span) ((sr_value){SR_SQL_BLOB, (int64_t)(span).length, (span).data})
 

@@ -2,30 +2,25 @@
 #include "bots/bots.h"
 #include "table/player.h"
 
-static void weigh(sr_player *player, const sr_seat_view *view, const sr_briefing *game) {
-    (void)player, (void)view, (void)game;
+static void weigh(sr_player *, const sr_seat_view *, const sr_briefing *) {
     sr_weigh_cards();
 }
 
 /* Playouts give greedy whole states, so it takes one here too. It reads only what its seat sees,
  * which a test holds it to. */
-static SR_WHOLE sr_action be_greedy(sr_player *player, const sr_seat_view *view) {
-    (void)player;
+static SR_WHOLE sr_action be_greedy(sr_player *, const sr_seat_view *view) {
     return sr_greedy(view->behind);
 }
 
-static sr_action be_random(sr_player *player, const sr_seat_view *view) {
-    (void)player;
+static sr_action be_random(sr_player *, const sr_seat_view *view) {
     return sr_random(view);
 }
 
-static sr_action search(sr_player *player, const sr_seat_view *view) {
-    (void)player;
+static sr_action search(sr_player *, const sr_seat_view *view) {
     return sr_search_bot(sr_trained_net(), view->behind);
 }
 
-static sr_action be_learned(sr_player *player, const sr_seat_view *view) {
-    (void)player;
+static sr_action be_learned(sr_player *, const sr_seat_view *view) {
     return sr_learned(sr_trained_net(), view->behind);
 }
 

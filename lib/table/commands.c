@@ -10,8 +10,7 @@
 #include "table/sight.h"
 #include "table/unused.h"
 
-static void show_help(sr_person *person) {
-    (void)person;
+static void show_help(sr_person *) {
     fputs("Type an action, or several with commas between. Tab completes, and Up recalls.\n"
           "  play Scout        buy Cutter          use Blob Wheel      use Cutter ally\n"
           "  scrap Explorer    attack 5            attack Space Station        end\n"
@@ -28,14 +27,14 @@ static void show_help(sr_person *person) {
 }
 
 void sr_show_table(sr_person *person) {
-    sr_buf out = {0};
+    sr_buf out = {};
     sr_add_board(&out, person->state, person->names, person->player->colour);
     sr_display(&out);
 }
 
 static void list_moves(sr_person *person) {
     sr_action actions[SR_ACTION_LIMIT];
-    sr_buf out = {0};
+    sr_buf out = {};
     for (size_t i = 0, count = sr_legal_actions(person->state, actions); i < count; i++) {
         sr_add(&out, "  ");
         sr_add_action(&out, actions[i]);
@@ -45,7 +44,7 @@ static void list_moves(sr_person *person) {
 }
 
 static void give_hint(sr_person *person) {
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add(&text, "Seeing what you see, the search bot would type: ");
     sr_add_action(&text, sr_search_bot(sr_trained_net(), person->state));
     sr_say(&text);
@@ -73,7 +72,7 @@ static void undo(sr_person *person) {
         person->plays_all = false;
         return;
     }
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add_format(&text, "There is nothing to undo%s%s.", barrier ? " since " : "",
                   barrier ? barrier : "");
     refuse(person, sr_buf_text(&text));
@@ -113,7 +112,7 @@ static void find_cards(sr_card_set *found, const sr_state *state, sr_span name) 
 
 static void show_card(const sr_person *person, sr_span name) {
     sr_card_set found;
-    sr_buf out = {0};
+    sr_buf out = {};
     find_cards(&found, person->state, name);
     if (found.count == 1) {
         sr_add_card_entry(&out, found.cards[0], person->player->colour);

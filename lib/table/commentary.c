@@ -23,7 +23,7 @@ void sr_close_commentary(sr_commentary *commentary) {
 
 /* A transcript leaves out the name of the player on turn, and the passing up of a pick. */
 static void add_action(sr_commentary *c, const sr_step *step) {
-    sr_buf words = {0};
+    sr_buf words = {};
     const char *name = c->narrator.names[step->side];
     sr_narrate_action(&words, &c->narrator, step);
     sr_add(&c->untold, "  ");
@@ -54,7 +54,7 @@ static void add_new_offers(sr_commentary *c, const sr_step *step) {
 static void add_opening(sr_commentary *c, const sr_step *step) {
     const sr_state *state = step->state;
     const char *name = c->narrator.names[state->active];
-    sr_buf words = {0};
+    sr_buf words = {};
     if (state->active + 1U != c->lens.seat) {
         sr_add_format(&c->untold, "\nTurn %d: %s\n", state->turn, name);
     }

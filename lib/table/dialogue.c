@@ -16,7 +16,7 @@ static void drop_line(sr_person *person) {
 
 static void show_question(const sr_person *person) {
     sr_action answers[SR_ACTION_LIMIT];
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add(&text, "Now ");
     sr_phrase_question(&text, person->state);
     sr_add(&text, person->plays_all ? "; then all goes on:" : ":");
@@ -38,8 +38,8 @@ static void add_prompt(sr_buf *prompt, const sr_person *person) {
 }
 
 static void ask(sr_person *person) {
-    sr_buf prompt = {0};
-    sr_buf phrases = {0};
+    sr_buf prompt = {};
+    sr_buf phrases = {};
     if (person->is_warned) {
         puts("End the turn all the same? Type end again, or y; anything else plays on.");
     } else if (sr_question(person->state)) {
@@ -69,7 +69,7 @@ static const char *next_phrase(sr_person *person) {
 
 /* A file of keys cannot answer a question that it did not expect, so it is only told. */
 static void warn_of_waste(sr_person *person) {
-    sr_buf unused = {0};
+    sr_buf unused = {};
     sr_add_unused(&unused, person->state);
     if (unused.length > 0) {
         printf("You still have %s.\n", sr_buf_text(&unused));
@@ -91,7 +91,7 @@ static bool stop_unless(bool is_allowed, sr_person *person, sr_buf *why) {
 static void take_action(sr_person *person, const char *phrase, bool is_warned) {
     const sr_state *state = person->state;
     sr_intent *intent = &person->intent;
-    sr_buf why = {0};
+    sr_buf why = {};
     bool is_allowed = sr_read_intent(intent, state, sr_span_of(phrase), &why) &&
                       sr_is_possible(*intent, state, person->names, &why);
     if (!stop_unless(is_allowed, person, &why)) {
@@ -132,7 +132,7 @@ static void list_abilities(const sr_state *state) {
         }
     }
     if (kept > 0) {
-        sr_buf text = {0};
+        sr_buf text = {};
         sr_add(&text, "You may also: ");
         sr_add_actions(&text, actions, kept);
         sr_say(&text);
@@ -158,10 +158,10 @@ static void pause_all(sr_person *person) {
 
 sr_action sr_converse(sr_person *person) {
     const sr_state *state = person->state;
-    sr_buf why = {0};
+    sr_buf why = {};
     pause_all(person);
     while (!person->quits && !person->player->takes_back) {
-        sr_action action = {0};
+        sr_action action = {};
         if (person->intent.times > 0) {
             if (stop_unless(sr_is_possible(person->intent, state, person->names, &why), person,
                             &why)) {
@@ -178,7 +178,7 @@ sr_action sr_converse(sr_person *person) {
             return action;
         }
     }
-    return (sr_action){0};
+    return (sr_action){};
 }
 
 void sr_forget_entries(sr_person *person) {

@@ -42,13 +42,13 @@ const sr_past_step *sr_find_turn_start(sr_turn_start *start, const sr_history *h
         step++;
     }
     if (step < end) {
-        start->slid = find_slid(&step->before, step > first ? &step[-1].before : NULL);
+        start->slid = find_slid(&step->before, step > first ? &step[-1].before : nullptr);
     }
     while (step < end && sr_question(&step->before)) {
         step++;
     }
     if (step == end || step->before.turn != turn || step->before.ending) {
-        return NULL;
+        return nullptr;
     }
     sr_copy_state(&start->state, &step->before);
     use_hindsight(&start->state, history, step);
@@ -157,9 +157,9 @@ bool sr_excerpt_turn(sr_excerpt *excerpt, const sr_record *game, unsigned turn,
     record->setup = game->setup;
     excerpt->variant = (sr_tag){"Variant", sr_declared_variant(game)};
     record->tags = &excerpt->variant;
-    record->tag_count = excerpt->variant.value != NULL;
+    record->tag_count = excerpt->variant.value != nullptr;
     excerpt->text.length = 0;
-    sr_history history = {0};
+    sr_history history = {};
     sr_recall(&history, game, turn - 1, turn, judgement);
     bool is_made = judgement->verdict == SR_LEGAL && cut_out(excerpt, &history, judgement, turn);
     sr_free_history(&history);

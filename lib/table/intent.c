@@ -21,7 +21,7 @@ bool sr_pass_up_blindly(sr_state *trial) {
     bool is_blind = false;
     sr_state after = *trial;
     if (sr_question(trial)) {
-        sr_apply_observed(&after, (sr_step){sr_decline(trial)}, (sr_guess){0}, false,
+        sr_apply_observed(&after, (sr_step){sr_decline(trial)}, (sr_guess){}, false,
                           &(sr_observer){judge_step, &is_blind});
     }
     if (is_blind) {
@@ -32,7 +32,7 @@ bool sr_pass_up_blindly(sr_state *trial) {
 
 /* Asked to scrap, a person who says "scrap X" in vain did not mean a card in play. */
 static sr_action as_answer(const sr_state *state, sr_action action) {
-    const sr_effect *asked = sr_question(state) ? sr_asked(sr_question(state)) : NULL;
+    const sr_effect *asked = sr_question(state) ? sr_asked(sr_question(state)) : nullptr;
     if (asked && asked->op == SR_OP_SCRAP && action.verb == SR_USE &&
         action.which == SR_SLOT_SCRAP) {
         action.verb = SR_SCRAP;

@@ -17,7 +17,7 @@ void sr_display(sr_buf *out) {
 }
 
 void sr_say(sr_buf *text) {
-    sr_buf out = {0};
+    sr_buf out = {};
     sr_add_plain(&out, sr_buf_text(text));
     sr_add_char(&out, '\n');
     sr_buf_free(text);
@@ -31,16 +31,15 @@ static char *next_completion(const char *typed, int index) {
         const char *phrase = completions->data + next;
         next += strlen(phrase) + 1;
         if (strncasecmp(phrase, typed + blanks, strlen(typed + blanks)) == 0) {
-            sr_buf whole = {0};
+            sr_buf whole = {};
             sr_add_format(&whole, "%.*s%s", (int)blanks, typed, phrase);
             return sr_buf_text(&whole);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
-static char **complete(const char *typed, int start, int end) {
-    (void)start, (void)end;
+static char **complete(const char *typed, int, int) {
     rl_attempted_completion_over = 1;
     return rl_completion_matches(typed, next_completion);
 }
@@ -59,12 +58,12 @@ static bool read_line(sr_buf *line, const char *prompt, const sr_buf *phrases) {
     fputs(is_live ? "" : prompt, stdout);
     fflush(stdout);
     char *typed = readline(is_live ? prompt : "");
-    bool is_there = typed != NULL;
-    completions = NULL;
+    bool is_there = typed != nullptr;
+    completions = nullptr;
     line->length = 0;
     sr_add(line, typed ? typed : "");
     if (!is_live || !typed) {
-        sr_buf echo = {0};
+        sr_buf echo = {};
         sr_add(&echo, sr_buf_text(line));
         sr_say(&echo);
     }
@@ -94,14 +93,14 @@ void sr_wipe_terminal(void) {
 
 /* Only a bare Enter will do: anything else was meant for the turn that is over. */
 bool sr_pass_keyboard(const char *name, const sr_buf *history) {
-    sr_buf prompt = {0};
-    sr_buf line = {0};
+    sr_buf prompt = {};
+    sr_buf line = {};
     sr_wipe_terminal();
     sr_add_plain(&prompt, name);
     sr_add(&prompt, ", take the keyboard and press Enter. ");
     bool stays;
     do {
-        stays = read_line(&line, sr_buf_text(&prompt), NULL) &&
+        stays = read_line(&line, sr_buf_text(&prompt), nullptr) &&
                 strcasecmp(sr_buf_text(&line), "quit") != 0;
     } while (stays && line.length > 0);
     for (size_t at = 0; at < history->length; at += strlen(history->data + at) + 1) {

@@ -61,7 +61,7 @@ static void show_step(void *context, const sr_step *step) {
 /* The scribe keeps no events, so they come from a copy of the game. */
 static SR_RARE void rehearse(const sitting *s, sr_action action) {
     sr_state state = s->table->scribe.state;
-    sr_apply_observed(&state, (sr_step){action}, (sr_guess){0}, false,
+    sr_apply_observed(&state, (sr_step){action}, (sr_guess){}, false,
                       &(sr_observer){show_step, (void *)s});
 }
 
@@ -141,7 +141,7 @@ static SR_WHOLE bool take_decisions(const sr_match_plan *plan, const sitting *s)
 static void award_game(sitting *s, unsigned loser) {
     sr_table *table = s->table;
     sr_record *record = &table->scribe.record;
-    sr_buf reason = {0};
+    sr_buf reason = {};
     sr_add_format(&reason, "%s forfeits: %s", record->players[loser],
                   sr_buf_text(&s->players[loser]->why));
     sr_copy_fitting(table->reason, sizeof table->reason, sr_buf_text(&reason));
@@ -160,7 +160,7 @@ bool sr_play_on(const sr_match_plan *plan, sr_table *table) {
     for (unsigned side = 0; side < 2; side++) {
         sr_player *player = s.players[side] = &table->players[side ^ table->first];
         s.views[side] = (sr_seat_view){&table->scribe.state, side + 1, &dice};
-        s.is_followed |= player->kind->follow != NULL;
+        s.is_followed |= player->kind->follow != nullptr;
         s.is_watched |= player->kind->watch || player->kind->follow;
         if (player->kind->begin) {
             player->kind->begin(player, &s.views[side], &briefing);
@@ -197,7 +197,7 @@ void sr_clear_table(sr_table *table) {
             player->kind->close(player);
         }
         sr_buf_free(&player->why);
-        *player = (sr_player){0};
+        *player = (sr_player){};
     }
     sr_buf_free(&table->scribe.entries);
 }

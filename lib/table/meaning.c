@@ -47,14 +47,14 @@ static void consider(shortlist *list, sr_action action, unsigned rank) {
 
 /* The notation alone, and only an action of the player's own. */
 static bool read_strictly(sr_intent *intent, sr_span text, sr_buf *why) {
-    sr_buf entries = {0};
+    sr_buf entries = {};
     bool is_read = sr_read_entries(text, 0, &entries, why);
     size_t count = SR_ITEM_COUNT(entries, sr_entry);
     const sr_entry *read = SR_ITEMS(entries, sr_entry);
     bool is_own = is_read && count > 0 && read->verb < SR_VERB_COUNT && !read->seat &&
                   !sr_is_hidden(read->card) &&
                   memcmp(&read->action, &read[count - 1].action, sizeof read->action) == 0;
-    *intent = is_own ? (sr_intent){read->action, (unsigned)count} : (sr_intent){0};
+    *intent = is_own ? (sr_intent){read->action, (unsigned)count} : (sr_intent){};
     sr_add(why, is_read && !is_own ? "that is no action of yours" : "");
     sr_buf_free(&entries);
     return is_own;
@@ -84,7 +84,7 @@ static enum sr_likeness fit_words(const phrase *typed, size_t first, const phras
 
 /* An answer needs no verb, and to acquire a card is to buy it for nothing. */
 static enum sr_likeness fit_action(const phrase *typed, sr_action action) {
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add_action(&text, action);
     phrase full = split(sr_fold_phrase(text.data, (sr_span){text.data, text.length}));
     sr_span verb = words_of(typed, 0, 1);
@@ -119,8 +119,8 @@ static bool is_out_of_reach(const sr_state *state, sr_action action) {
 
 static void try_name(shortlist *list, const sr_state *state, const phrase *typed, size_t first,
                      size_t end, sr_card card) {
-    sr_buf text = {0};
-    sr_buf why = {0};
+    sr_buf text = {};
+    sr_buf why = {};
     sr_intent intent;
     sr_add_bytes(&text, typed->text.data, typed->starts[first]);
     sr_add(&text, sr_cards[card].name);
@@ -183,7 +183,7 @@ static void explain_phrase(sr_buf *why, const sr_state *state, const phrase *typ
     sr_action legal[SR_ACTION_LIMIT];
     size_t kept = 0;
     for (size_t i = 0, count = sr_legal_actions(state, legal); i < count; i++) {
-        sr_buf text = {0};
+        sr_buf text = {};
         sr_add_action(&text, legal[i]);
         if (is_verb ? strncmp(sr_buf_text(&text), typed->text.data, typed->text.length) == 0
                     : sr_likeness_to(typed->text, sr_buf_text(&text)) == SR_STARTS_WORDS) {
@@ -205,11 +205,11 @@ static void explain_phrase(sr_buf *why, const sr_state *state, const phrase *typ
 bool sr_read_intent(sr_intent *intent, const sr_state *state, sr_span text, sr_buf *why) {
     shortlist list = {.times = 1};
     phrase typed = split(text);
-    sr_buf error = {0};
+    sr_buf error = {};
     read_strictly(intent, text, &error);
     list_meanings(&list, state, &typed, *intent);
     if (list.count > 1) {
-        *intent = (sr_intent){0};
+        *intent = (sr_intent){};
         sr_add(why, "Which one? ");
         sr_add_actions(why, list.actions, list.count);
     } else if (list.count == 1) {

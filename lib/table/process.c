@@ -56,7 +56,8 @@ static int spawn(pid_t *id, const char *path, int input, int output) {
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &usual);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    int error = posix_spawn(id, path, &files, &attributes, (char *[]){(char *)path, NULL}, environ);
+    int error =
+        posix_spawn(id, path, &files, &attributes, (char *[]){(char *)path, nullptr}, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return error;
@@ -99,7 +100,7 @@ static int64_t milliseconds_now(void) {
 
 /* It is left unreaped, so that its group's number is nobody else's when the group is killed. */
 static bool has_ended(pid_t id) {
-    siginfo_t info = {0};
+    siginfo_t info = {};
     return waitid(P_PID, (id_t)id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
@@ -177,7 +178,7 @@ int sr_stop_process(sr_process *process, unsigned milliseconds) {
     int status = 0;
     close(process->input);
     while (!has_ended(process->id) && milliseconds_now() < deadline) {
-        poll(NULL, 0, 1);
+        poll(nullptr, 0, 1);
     }
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); /* in case it has left its group */

@@ -25,12 +25,12 @@ static json_t *briefing_json(const sr_player *player, unsigned seat, const sr_br
     for (sr_set_mask left = game->sets; left; left &= left - 1) {
         json_array_append_new(sets, json_string(sr_sets[__builtin_ctzll(left)].key));
     }
-    sr_buf variant = {0};
+    sr_buf variant = {};
     sr_add_variant_key(&variant, game->variant);
     json_t *json =
         json_pack("{ss si si s[oo] so ss? sf}", "type", "start", "protocol", PROTOCOL, "seat",
                   (int)seat, "players", sr_json_text(game->names[0]), sr_json_text(game->names[1]),
-                  "sets", sets, "variant", game->variant ? sr_buf_text(&variant) : NULL,
+                  "sets", sets, "variant", game->variant ? sr_buf_text(&variant) : nullptr,
                   "time_limit", player->milliseconds / 1000.0);
     sr_buf_free(&variant);
     return json;
@@ -57,8 +57,7 @@ static void watch(sr_player *player, unsigned seat, sr_action action) {
 }
 
 /* The program has not been sent it yet. No action has a comma. */
-static void forget(sr_player *player, unsigned seat, sr_action action) {
-    (void)seat, (void)action;
+static void forget(sr_player *player, unsigned, sr_action) {
     sr_buf *recent = &((program *)player->memory)->recent;
     const char *comma = strrchr(sr_buf_text(recent), ',');
     recent->length = comma ? (size_t)(comma - recent->data) : 0;
@@ -109,20 +108,20 @@ static void explain_silence(sr_player *player, enum sr_exchange exchange) {
 
 /* A note of a refill is no decision, and a bot speaks for its own seat alone. */
 static bool read_action(program *p, sr_span line, sr_action *action) {
-    sr_buf why = {0};
+    sr_buf why = {};
     p->entries.length = 0;
     bool is_one = line.length == sr_valid_length(line) &&
                   sr_read_entries(line, 0, &p->entries, &why) &&
                   SR_ITEM_COUNT(p->entries, sr_entry) == 1;
     sr_buf_free(&why);
-    *action = is_one ? SR_ITEMS(p->entries, sr_entry)->action : (sr_action){0};
+    *action = is_one ? SR_ITEMS(p->entries, sr_entry)->action : (sr_action){};
     return is_one && action->verb < SR_VERB_COUNT && !action->seat &&
            !(action->verb == SR_REVEAL && action->which == SR_ZONE_ROW);
 }
 
 static void explain_nonsense(sr_player *player, sr_span line) {
     enum { QUOTED = 80 };
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add_bytes(&text, line.data, line.length < QUOTED ? line.length : QUOTED);
     sr_add(&player->why, "it answered \"");
     sr_add_plain(&player->why, sr_buf_text(&text));
@@ -155,7 +154,7 @@ static sr_action decide(sr_player *player, const sr_seat_view *view) {
     enum sr_exchange exchange = ask(player, &answer, &error);
     p->has_decided = true;
     if (exchange == SR_CALLED_OFF) {
-        return (sr_action){0};
+        return (sr_action){};
     }
     if (error) {
         sr_add_format(&player->why, "it could not be started: %s", strerror(error));
@@ -166,7 +165,7 @@ static sr_action decide(sr_player *player, const sr_seat_view *view) {
     } else {
         return action;
     }
-    return (sr_action){0};
+    return (sr_action){};
 }
 
 /* One that has lost by its own fault starts afresh, so that nothing of this game spoils the next.
@@ -180,7 +179,7 @@ static void end(sr_player *player, unsigned winner, enum sr_ending ending) {
     sr_add(&p->unsent, winner == 1 ? "1" : winner == 2 ? "2" : "null");
     sr_add_format(&p->unsent, ",\"ending\":\"%s\"", sr_ending_names[ending]);
     add_recent(p);
-    if (send_unsent(player, NULL) != SR_ANSWERED || player->why.length > 0) {
+    if (send_unsent(player, nullptr) != SR_ANSWERED || player->why.length > 0) {
         sr_stop_process(&p->process, MOMENT);
     }
 }

@@ -1,6 +1,6 @@
 #include "table/scribe.h"
 
-const char *const sr_check_names[] = {"end", "turn", "action", NULL};
+const char *const sr_check_names[] = {"end", "turn", "action", nullptr};
 
 static void add(sr_scribe *scribe, sr_entry entry) {
     *SR_APPEND(&scribe->entries, sr_entry) = entry;
@@ -13,7 +13,7 @@ sr_rule sr_scribe_begin(sr_scribe *scribe) {
     }
     scribe->entries.length = 0;
     scribe->record.has_result = false;
-    return sr_begin(&scribe->state, setup, NULL);
+    return sr_begin(&scribe->state, setup, nullptr);
 }
 
 static void add_checkpoint(sr_scribe *scribe, bool turn_just_ended) {
@@ -61,7 +61,7 @@ static void add_claims(sr_scribe *scribe, sr_action action, unsigned side, const
 
 static SR_RARE sr_rule act_with_claims(sr_scribe *scribe, sr_action action) {
     sr_trace trace;
-    trace.guess = (sr_guess){0};
+    trace.guess = (sr_guess){};
     unsigned side = sr_decider(&scribe->state);
     sr_rule rule = sr_apply(&scribe->state, action, &trace);
     if (rule == SR_OK) {
@@ -92,10 +92,10 @@ sr_action sr_scribe_take_back(sr_scribe *scribe) {
         last--;
     }
     scribe->entries.length = last * sizeof *entries;
-    sr_begin(&scribe->state, &scribe->record.setup, NULL);
+    sr_begin(&scribe->state, &scribe->record.setup, nullptr);
     for (size_t i = 0; i < last; i++) {
         if (entries[i].verb < SR_VERB_COUNT) {
-            sr_apply(&scribe->state, entries[i].action, NULL);
+            sr_apply(&scribe->state, entries[i].action, nullptr);
         }
     }
     return entries[last].action;
@@ -104,7 +104,7 @@ sr_action sr_scribe_take_back(sr_scribe *scribe) {
 const sr_record *sr_scribe_record(sr_scribe *scribe, bool closes) {
     sr_record *record = &scribe->record;
     size_t count = SR_ITEM_COUNT(scribe->entries, sr_entry);
-    const sr_entry *last = count ? &SR_ITEMS(scribe->entries, sr_entry)[count - 1] : NULL;
+    const sr_entry *last = count ? &SR_ITEMS(scribe->entries, sr_entry)[count - 1] : nullptr;
     if (closes && !(last && sr_is_checkpoint(last))) {
         add_checkpoint(scribe, last && last->verb == SR_END);
     }

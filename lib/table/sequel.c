@@ -28,12 +28,12 @@ static sr_set_mask sets_in_position(const sr_position *position) {
 
 void sr_recall_origin(sr_origin *origin, const sr_record *game, sr_judgement *judgement) {
     enum { TURNS_BEFORE = 2 };
-    sr_replay(game, NULL, judgement);
+    sr_replay(game, nullptr, judgement);
     unsigned turn = judgement->turns;
     sr_recall(&origin->history, game, turn > TURNS_BEFORE ? turn - TURNS_BEFORE : 0, turn,
               judgement);
     origin->setup = game->setup;
-    origin->setup.position = NULL; /* each deal has its own */
+    origin->setup.position = nullptr; /* each deal has its own */
     if (!game->setup.sets && game->setup.position) {
         judgement->sets |= sets_in_position(game->setup.position);
     }
@@ -93,7 +93,7 @@ static void follow_event(arrivals *hand, arrivals *row, const sr_event *event, b
 static void follow_step(arrivals *hand, arrivals *row, const sr_past_step *step, unsigned side) {
     sr_state state;
     sr_trace trace;
-    trace.guess = (sr_guess){0};
+    trace.guess = (sr_guess){};
     sr_copy_state(&state, &step->before);
     sr_apply(&state, step->action, &trace);
     bool is_told = is_note(step->action) && !state.seeded;
@@ -193,7 +193,7 @@ void sr_begin_sequel(sr_scribe *scribe, sr_position *position, const sr_origin *
 
 static bool has_fitting_deal(const sr_origin *origin, const char **cause) {
     static const uint8_t seed[SR_SEED_BYTES];
-    sr_scribe scribe = {0};
+    sr_scribe scribe = {};
     sr_position position;
     bool fits = false;
     bool is_position = false;
@@ -201,7 +201,7 @@ static bool has_fitting_deal(const sr_origin *origin, const char **cause) {
         fits = try_deal(&scribe, &position, origin, seed, trial, cause);
         is_position |= !*cause;
     }
-    *cause = is_position ? NULL : *cause;
+    *cause = is_position ? nullptr : *cause;
     sr_buf_free(&scribe.entries);
     return fits;
 }

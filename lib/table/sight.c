@@ -19,7 +19,7 @@ static const char *skip_word(const char *name, sr_span word) {
                 name++;
             }
             if (!*name || tolower((uint8_t)*name++) != (uint8_t)word.data[i]) {
-                return NULL;
+                return nullptr;
             }
         }
     }
@@ -32,13 +32,13 @@ static bool holds_words(const char *name, sr_span words, bool only_starts) {
         const char *space = memchr(words.data, ' ', words.length);
         sr_span word = {words.data, space ? (size_t)(space - words.data) : words.length};
         const char *at = rest;
-        for (rest = NULL; !rest && *at; at++) {
+        for (rest = nullptr; !rest && *at; at++) {
             bool is_start = at == name || at[-1] == ' ' || at[-1] == '-';
             if (is_start || (!only_starts && word.length >= LEAST_WITHIN)) {
                 rest = skip_word(at, word);
             }
         }
-        words = sr_span_from(words, word.length + (space != NULL));
+        words = sr_span_from(words, word.length + (space != nullptr));
     }
     return rest && rest > name;
 }
@@ -56,7 +56,7 @@ static void mark(bool is_seen[SR_CARD_LIMIT], sr_view pile) {
 }
 
 void sr_cards_in_sight(sr_card_set *seen, const sr_state *state) {
-    bool is_seen[SR_CARD_LIMIT] = {0};
+    bool is_seen[SR_CARD_LIMIT] = {};
     uint8_t owned[2][SR_CARD_LIMIT];
     for (unsigned side = 0; side < 2; side++) {
         const sr_side *own = &state->sides[side];

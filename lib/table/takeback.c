@@ -8,7 +8,7 @@ static const char *news_in(const sr_event *event, unsigned side) {
         return "the trade deck turned up a card";
     }
     bool is_own_secret = event->from == SR_ZONE_SECRET && event->side == side;
-    return event->kind == SR_EV_REVEAL && !is_own_secret ? "a card was revealed" : NULL;
+    return event->kind == SR_EV_REVEAL && !is_own_secret ? "a card was revealed" : nullptr;
 }
 
 const char *sr_point_of_no_return(const sr_step *step, unsigned side) {
@@ -16,7 +16,7 @@ const char *sr_point_of_no_return(const sr_step *step, unsigned side) {
                        : step->state->ending           ? "the game ended"
                        : step->side != side || sr_decider(step->state) != side
                            ? "the opponent decided"
-                           : NULL;
+                           : nullptr;
     for (size_t i = 0; !news && i < step->event_count; i++) {
         news = news_in(&step->events[i], side);
     }

@@ -47,7 +47,7 @@ static void forget(sr_player *player, unsigned seat, sr_action action) {
     sr_person *person = player->memory;
     sr_retract_comment(&person->commentary, person->state);
     if (seat == person->side + 1) {
-        sr_buf text = {0};
+        sr_buf text = {};
         sr_add(&text, "  Taken back: ");
         sr_add_action(&text, action);
         sr_say(&text);
@@ -63,7 +63,7 @@ static void set_scene(sr_person *person, bool is_screen_new) {
         sr_show_table(person);
         person->shown_turn = is_own_turn ? state->turn : person->shown_turn;
     } else if (person->side != state->active) {
-        sr_buf out = {0};
+        sr_buf out = {};
         sr_add_hand(&out, state, person->player->colour);
         sr_display(&out);
     }
@@ -71,12 +71,11 @@ static void set_scene(sr_person *person, bool is_screen_new) {
     person->has_sat = true;
 }
 
-static sr_action decide(sr_player *player, const sr_seat_view *view) {
-    (void)view;
+static sr_action decide(sr_player *player, const sr_seat_view *) {
     sr_person *person = player->memory;
     if (!has_keyboard(person) &&
         !sr_pass_keyboard(sr_player_name(person->names, person->side), &person->history)) {
-        return (sr_action){0};
+        return (sr_action){};
     }
     set_scene(person, desk.holder != person);
     desk.holder = person;
@@ -99,7 +98,7 @@ static void end(sr_player *player, unsigned winner, enum sr_ending ending) {
 static void leave(sr_player *player) {
     sr_person *person = player->memory;
     desk.people--;
-    desk.holder = NULL;
+    desk.holder = nullptr;
     sr_close_commentary(&person->commentary);
     sr_buf_free(&person->takebacks.entries);
     sr_buf_free(&person->history);

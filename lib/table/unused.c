@@ -7,7 +7,7 @@
 
 sr_action sr_next_routine_action(const sr_state *state) {
     const sr_side *own = &state->sides[state->active];
-    sr_action best = {0};
+    sr_action best = {};
     for (unsigned i = 0; i < own->hand.count; i++) {
         sr_action play = {.verb = SR_PLAY, .card = own->hand.cards[i]};
         if ((!best.verb || sr_worths[play.card].order > sr_worths[best.card].order) &&

@@ -28,7 +28,7 @@ void sr_buf_grow(sr_buf *buf, size_t more) {
 
 void sr_buf_free(sr_buf *buf) {
     free(buf->data);
-    *buf = (sr_buf){0};
+    *buf = (sr_buf){};
 }
 
 /* Transcripts are mostly small numbers, and printf would take most of their time. */

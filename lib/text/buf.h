@@ -2,7 +2,6 @@
 #ifndef SR_TEXT_BUF_H
 #define SR_TEXT_BUF_H
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -43,7 +42,7 @@ static inline bool sr_same_span(sr_span a, sr_span b) {
 }
 
 /* Ends a tool, or a call of the library. */
-_Noreturn void sr_out_of_memory(void);
+[[noreturn]] void sr_out_of_memory(void);
 
 /* Zeroed memory, and a copy of a text. */
 void *sr_allocate(size_t count, size_t size) __attribute__((returns_nonnull));

@@ -57,7 +57,7 @@ void sr_add_markup(sr_buf *out, const char *text) {
 }
 
 void sr_add_csv(sr_buf *out, const char *text) {
-    sr_buf field = {0};
+    sr_buf field = {};
     char first = text[strspn(text, " ")];
     if (first && strchr("=+-@", first)) {
         sr_add_char(&field, '\'');
@@ -88,7 +88,7 @@ size_t sr_text_width(const char *text) {
 json_t *sr_json_text(const char *text) {
     json_t *value = json_string(text);
     if (!value) {
-        sr_buf plain = {0};
+        sr_buf plain = {};
         sr_add_plain(&plain, text);
         value = json_string(sr_buf_text(&plain));
         sr_buf_free(&plain);

@@ -36,5 +36,5 @@ const char *sr_foreign_kind(sr_span start) {
             return kinds[i].kind;
         }
     }
-    return NULL;
+    return nullptr;
 }

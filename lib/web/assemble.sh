@@ -24,7 +24,7 @@ cat <<'END'
 <title>Starlog: replay and review a game of Star Realms</title>
 <style>
 END
-cat lib/render/page/base.css "$build/page/replay.css" lib/web/paste.css
+cat lib/render/page/base.css "$build/embed/replay.css" lib/web/paste.css
 printf '</style>\n</head>\n<body>\n'
 cat lib/web/paste.html
 printf '<div id="shown">\n%s\n</div>\n' "$(<lib/render/page/body.html)"
@@ -41,4 +41,4 @@ printf '<script type="text/plain" id="worker">\n%s\n</script>\n' "$(as_script "$
 printf '<script type="text/plain" id="library">%s</script>\n' "$(base64 <"$build/web/starlog.wasm")"
 # The block keeps this page's names apart from the replay's.
 printf '<script type="module">\n%s\n{\n%s\nstartPastePage();\n}\n</script>\n</body>\n</html>\n' \
-    "$(<"$build/page/replay.js")" "$(as_script "$build/web/page.js")"
+    "$(<"$build/embed/replay.js")" "$(as_script "$build/web/page.js")"

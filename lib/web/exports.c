@@ -10,11 +10,10 @@ char *sr_web_review(const starlog_log *log, size_t index);
 /* The variants' names, by what starlog_read() calls them, as JSON. */
 char *sr_web_variants(void);
 
-__attribute__((import_module("page"), import_name("progress"))) void sr_web_progress(size_t done,
-                                                                                     size_t count);
+[[clang::import_module("page"), clang::import_name("progress")]] void sr_web_progress(size_t done,
+                                                                                      size_t count);
 
-static void judge_all(sr_moment *moments, size_t count, unsigned jobs) {
-    (void)jobs;
+static void judge_all(sr_moment *moments, size_t count, unsigned) {
     for (size_t i = 0; i < count; i++) {
         sr_judge_moment(&moments[i]);
         sr_web_progress(i + 1, count);
@@ -34,12 +33,11 @@ char *sr_web_review(const starlog_log *log, size_t index) {
     return sr_call_for_text(review, &SR_ITEMS(log->games, sr_source)[index]);
 }
 
-static enum starlog_status list_variants(void *request, sr_buf *out) {
-    (void)request;
+static enum starlog_status list_variants(void *, sr_buf *out) {
     json_t *names = json_object();
     for (sr_card card = 1; card < sr_card_count; card++) {
         if (sr_cards[card].type == SR_VARIANT) {
-            sr_buf key = {0};
+            sr_buf key = {};
             sr_add_variant_key(&key, card);
             json_object_set_new(names, sr_buf_text(&key), json_string(sr_cards[card].name));
             sr_buf_free(&key);
@@ -50,5 +48,5 @@ static enum starlog_status list_variants(void *request, sr_buf *out) {
 }
 
 char *sr_web_variants(void) {
-    return sr_call_for_text(list_variants, NULL);
+    return sr_call_for_text(list_variants, nullptr);
 }

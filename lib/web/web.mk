@@ -2,10 +2,9 @@
 
 WEB := $(BUILD)/web
 UPSTREAM := $(WEB)/sources
-WASM_CC := clang --target=wasm32-wasi
-WASM_CFLAGS ?= -O2 -flto -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
-# There is one thread, and clang 14 fails on thread-local variables with -mbulk-memory.
-WASM_LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_Thread_local= -Ilib -Ilib/web/posix -I$(BUILD)/embed -isystem $(WEB)/include
+WASM_CC := clang-$(LLVM) --target=wasm32-wasi
+WASM_CFLAGS ?= -O2 -flto -msimd128
+WASM_LANGUAGE := $(DIALECT) -Ilib/web/posix -isystem $(WEB)/include
 WASM_SOURCES := $(filter-out lib/table/% %/no_memory.c %/playing.c %/live.c,$(API_PARTS) $(API_SOURCES)) $(WEB_SOURCES)
 WASM_EXPORTS := malloc sr_web_review sr_web_variants \
 	$(addprefix starlog_,read count verify show free last_error)
@@ -35,7 +34,7 @@ $(LINKED:%=$(WEB)/%.o): $(WEB)/%.o: $(WEB)/include
 	@echo "CC $* for the web" >&2
 	@$(WASM_CC) -Os -w -I$(WEB)/include -nostdlib -Wl,--relocatable -o $@ $(PARTS)
 
-$(WEB)/objects/%.o: lib/%.c | $(WEB)/include $(EMBEDDED)
+$(WEB)/objects/%.o: lib/%.c | $(WEB)/include $(GENERATED)
 	@mkdir -p $(@D)
 	@echo "CC $< for the web" >&2
 	@$(WASM_CC) $(WASM_LANGUAGE) $(WARNINGS) $(WASM_CFLAGS) -MMD -MP -c -o $@ $<
@@ -52,7 +51,7 @@ $(WEB)/page.js $(WEB)/worker.js:
 	@$(JOIN_MODULES)
 
 $(BUILD)/starlog.html: lib/web/assemble.sh $(wildcard lib/web/paste.*) $(PAGE)/base.css $(PAGE)/body.html \
-		$(addprefix $(BUILD)/page/,replay.js replay.css) $(addprefix $(WEB)/,page.js worker.js starlog.wasm) \
+		$(addprefix $(BUILD)/embed/,replay.js replay.css) $(addprefix $(WEB)/,page.js worker.js starlog.wasm) \
 		samples/app-log.txt
 	@$< $(BUILD) $(LINKED) > $@
 

@@ -18,15 +18,15 @@ static bool is_refused(void) {
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's names are reserved */
 void *malloc(size_t size) {
-    return is_refused() ? NULL : real_malloc(size);
+    return is_refused() ? nullptr : real_malloc(size);
 }
 
 void *calloc(size_t count, size_t size) {
-    return is_refused() ? NULL : real_calloc(count, size);
+    return is_refused() ? nullptr : real_calloc(count, size);
 }
 
 void *realloc(void *old, size_t size) {
-    return is_refused() ? NULL : real_realloc(old, size);
+    return is_refused() ? nullptr : real_realloc(old, size);
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
@@ -34,30 +34,30 @@ static const char *text;
 
 static char *verify(void) {
     starlog_log *log = read_text(text);
-    char *result = log ? starlog_verify(log, 0) : NULL;
+    char *result = log ? starlog_verify(log, 0) : nullptr;
     starlog_log_free(log);
     return result;
 }
 
 static char *show(void) {
     starlog_log *log = read_text(text);
-    char *result = log ? starlog_show(log, 0, "html", 0) : NULL;
+    char *result = log ? starlog_show(log, 0, "html", 0) : nullptr;
     starlog_log_free(log);
     return result;
 }
 
 static char *play(void) {
-    starlog_game *game = starlog_start("starved", NULL, NULL);
+    starlog_game *game = starlog_start("starved", nullptr, nullptr);
     char *result =
-        game && starlog_apply(game, "end") == 0 ? starlog_record(game, NULL, NULL) : NULL;
+        game && starlog_apply(game, "end") == 0 ? starlog_record(game, nullptr, nullptr) : nullptr;
     starlog_game_free(game);
     return result;
 }
 
 static char *review(void) {
     char *record = play();
-    starlog_log *log = record ? read_text(record) : NULL;
-    char *result = log ? starlog_review(log, 0, "text", 0) : NULL;
+    starlog_log *log = record ? read_text(record) : nullptr;
+    char *result = log ? starlog_review(log, 0, "text", 0) : nullptr;
     starlog_log_free(log);
     starlog_free(record);
     return result;

@@ -2,7 +2,6 @@
 #ifndef SR_TESTS_API_SUPPORT_H
 #define SR_TESTS_API_SUPPORT_H
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,14 +27,14 @@ static inline bool is_text(char *text, const char *expected) {
 static inline const char *text_of(const char *path) {
     static char text[1 << 20];
     FILE *file = fopen(path, "rb");
-    EXPECT(file != NULL);
+    EXPECT(file != nullptr);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
     return text;
 }
 
 static inline starlog_log *read_text(const char *text) {
-    return starlog_read(text, strlen(text), NULL, NULL);
+    return starlog_read(text, strlen(text), nullptr, nullptr);
 }
 
 #endif

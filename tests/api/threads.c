@@ -16,7 +16,7 @@ static char *play_out(const starlog_game *from) {
         EXPECT(starlog_apply(game, action) == 0);
         starlog_free(action);
     }
-    char *record = starlog_record(game, NULL, NULL);
+    char *record = starlog_record(game, nullptr, nullptr);
     starlog_game_free(game);
     return record;
 }
@@ -24,14 +24,14 @@ static char *play_out(const starlog_game *from) {
 static void *work(void *place) {
     char **results = place;
     starlog_log *log = read_text(text);
-    starlog_game *game = starlog_start("threads", "all", NULL);
+    starlog_game *game = starlog_start("threads", "all", nullptr);
     const starlog_log *used = shared_log ? shared_log : log;
     results[0] = starlog_verify(used, 0);
     results[1] = starlog_show(used, 0, "html", 0);
     results[2] = play_out(shared_game ? shared_game : game);
     starlog_log *played = read_text(results[2]);
     EXPECT(strcmp(starlog_verdict(played, 0), "legal") == 0);
-    char *opening = starlog_record(game, NULL, NULL);
+    char *opening = starlog_record(game, nullptr, nullptr);
     starlog_log *opened = read_text(opening);
     results[3] = starlog_review(opened, 0, "json", 0);
     starlog_free(opening);
@@ -39,7 +39,7 @@ static void *work(void *place) {
     starlog_log_free(played);
     starlog_log_free(log);
     starlog_game_free(game);
-    return NULL;
+    return nullptr;
 }
 
 static void run_threads(char *results[THREADS][RESULTS]) {
@@ -51,7 +51,7 @@ static void run_threads(char *results[THREADS][RESULTS]) {
         EXPECT(pthread_create(&threads[i], &attributes, work, results[i]) == 0);
     }
     for (int i = 0; i < THREADS; i++) {
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i], nullptr);
     }
     pthread_attr_destroy(&attributes);
 }
@@ -64,7 +64,7 @@ int main(int argc, char **argv) {
     text = text_of(argv[1]);
     run_threads(apart);
     shared_log = read_text(text);
-    shared_game = starlog_start("threads", "all", NULL);
+    shared_game = starlog_start("threads", "all", nullptr);
     run_threads(together);
     work(alone);
     for (int result = 0; result < RESULTS; result++) {

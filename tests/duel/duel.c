@@ -45,19 +45,18 @@ static double thread_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void play(void *context, void *slot) {
-    (void)context;
+static void play(void *, void *slot) {
     result *game = slot;
     unsigned first = game->number % 2;
     sr_setup setup = usual;
     sr_seed_for_game(setup.seed, usual.seed, game->number / 2);
     sr_state state;
-    sr_rule rule = sr_begin(&state, &setup, NULL);
+    sr_rule rule = sr_begin(&state, &setup, nullptr);
     while (rule == SR_OK && !state.ending && state.turn <= MOST_TURNS) {
         unsigned side = sr_decider(&state);
         game->seconds[side ^ first] -= thread_seconds();
         while (rule == SR_OK && !state.ending && sr_decider(&state) == side) {
-            rule = sr_apply(&state, decide(&entrants[side ^ first], &state), NULL);
+            rule = sr_apply(&state, decide(&entrants[side ^ first], &state), nullptr);
         }
         game->seconds[side ^ first] += thread_seconds();
     }
@@ -82,10 +81,10 @@ static void add_up(void *context, void *slot) {
 }
 
 static entrant entrant_named(char *name, sr_net *other) {
-    static const char *const names[] = {"greedy", "learned", "search", "playouts", NULL};
+    static const char *const names[] = {"greedy", "learned", "search", "playouts", nullptr};
     char *colon = strchr(name, ':');
     if (colon) {
-        sr_buf bytes = {0};
+        sr_buf bytes = {};
         sr_read_file(&bytes, colon + 1, SR_WEIGHT_BYTES);
         if (bytes.length != SR_WEIGHT_BYTES) {
             sr_fail("%s is for a net of another shape", colon + 1);
@@ -100,14 +99,14 @@ static entrant entrant_named(char *name, sr_net *other) {
 int main(int argc, char **argv) {
     static sr_net others[2];
     const char *seed = "";
-    const char *count = NULL;
-    const char *sets = NULL;
-    const char *jobs = NULL;
+    const char *count = nullptr;
+    const char *sets = nullptr;
+    const char *jobs = nullptr;
     const sr_option options[] = {{"seed", 0, "TEXT", "the seed of the run", .value = &seed},
                                  {"games", 0, "N", "how many games", .value = &count},
                                  {"sets", 0, "LIST", "the sets to play with", .value = &sets},
                                  SR_JOBS_OPTION(&jobs),
-                                 {0}};
+                                 {}};
     const sr_tool tool = {.name = "duel",
                           .usage = "[OPTION]... BOT[:WEIGHTS] BOT[:WEIGHTS]",
                           .summary = "Play greedy, learned, search or playouts against another.",
@@ -123,7 +122,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < 2; i++) {
         entrants[i] = entrant_named(names.items[i], &others[i]);
     }
-    result total = {0};
+    result total = {};
     sr_run_pool(&(sr_pool){&total, sizeof total, deal, play, add_up}, sr_jobs_option(jobs));
     printf("%.4f %.6f %.6f\n", total.score / (double)games, total.seconds[0] / (double)games,
            total.seconds[1] / (double)games);

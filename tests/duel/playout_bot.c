@@ -26,7 +26,7 @@ static uint32_t try_actions(const sr_viewpoint *view, const sr_action *actions, 
     for (size_t i = 0; i < count; i++) {
         sr_state state;
         sr_copy_state(&state, &dealt);
-        sr_apply(&state, actions[i], NULL);
+        sr_apply(&state, actions[i], nullptr);
         wins |= (uint32_t)(play_out(&state) == view->seat) << i;
     }
     return wins;

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
                       .best_of = {1, 3},
                       .tiebreak_count = 3,
                       .tiebreaks = {SR_BY_OPPONENTS, SR_BY_HEAD_TO_HEAD, SR_BY_OMW}};
-    sr_buf out = {0};
+    sr_buf out = {};
     sr_start_audit(&audit);
     if (sr_read_parties(&parties, text, &out)) {
         sr_check_parties(&parties, &out);

@@ -15,15 +15,14 @@ static void expect_id(void *expected, const sr_record *record) {
     }
 }
 
-static void try_record(void *context, const sr_record *record) {
-    (void)context;
-    sr_buf out = {0};
+static void try_record(void *, const sr_record *record) {
+    sr_buf out = {};
     sr_judgement judgement;
     sr_add_transcript(&out, &(sr_source){"-", 1, record}, &(sr_lens){.last = UINT64_MAX},
                       &judgement);
     if (record->flaw.rule == SR_OK) {
         char id[SR_ID_SIZE];
-        sr_frame frame = {0};
+        sr_frame frame = {};
         sr_record_id(id, record);
         out.length = 0;
         sr_add_srn(&out, record);
@@ -37,4 +36,4 @@ static void try_record(void *context, const sr_record *record) {
     sr_buf_free(&out);
 }
 
-const sr_sink exercise = {try_record, NULL};
+const sr_sink exercise = {try_record, nullptr};

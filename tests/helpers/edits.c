@@ -43,7 +43,7 @@ static size_t part_at(const game *g, sr_span text, unsigned edit) {
 
 static void add_replacement(sr_buf *out, const game *g, sr_span part, unsigned edit) {
     if (edit == NUMBER) {
-        sr_add_number(out, strtol(part.data, NULL, 10) + 1);
+        sr_add_number(out, strtol(part.data, nullptr, 10) + 1);
     } else if (edit == NAME) {
         sr_add(out, g->players[sr_same_span(part, sr_span_of(g->players[0]))]);
     } else {
@@ -76,9 +76,9 @@ static unsigned add_line(sr_buf *out, const game *g, sr_span line, unsigned edit
 }
 
 static tally *tally_of(sr_buf *tallies, const game *g, sr_span line) {
-    sr_buf shape = {0};
+    sr_buf shape = {};
     add_line(&shape, g, line, EDIT_COUNT, 0);
-    tally found = {0};
+    tally found = {};
     sr_copy_fitting(found.shape, sizeof found.shape, sr_buf_text(&shape));
     sr_buf_free(&shape);
     for (size_t i = 0; i < SR_ITEM_COUNT(*tallies, tally); i++) {
@@ -90,7 +90,7 @@ static tally *tally_of(sr_buf *tallies, const game *g, sr_span line) {
 }
 
 static void try_edit(const game *g, size_t index, unsigned edit, tally *shape) {
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_span line = g->paste.lines[index].text;
     unsigned parts = edit < NUMBER ? 1 : add_line(&text, g, line, edit, UINT16_MAX);
     text.length = 0;
@@ -139,9 +139,9 @@ static void keep_players(void *context, const sr_record *record) {
 }
 
 int main(int argc, char **argv) {
-    const sr_tool tool = {"edits", "FILE...", "", "", (const sr_option[]){{0}}, 1};
+    const sr_tool tool = {"edits", "FILE...", "", "", (const sr_option[]){{}}, 1};
     sr_operands paths = sr_start_tool(&tool, argc, argv);
-    sr_buf tallies = {0};
+    sr_buf tallies = {};
     for (int i = 0; i < paths.count; i++) {
         game g = {.path = paths.items[i]};
         sr_batch batch = {.form = SR_FORM_APP};

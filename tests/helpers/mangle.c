@@ -75,7 +75,7 @@ static void behead(const game *g) {
         }
         const char *mark = strstr(text, "'s turn ");
         turn = mark && mark < g->text.data + after_line(&g->text, at)
-                   ? (unsigned)strtoul(mark + strlen("'s turn "), NULL, 10)
+                   ? (unsigned)strtoul(mark + strlen("'s turn "), nullptr, 10)
                    : 0;
     }
 }
@@ -105,7 +105,7 @@ static const struct {
 };
 
 static void wrap(const game *g) {
-    sr_buf text = {0};
+    sr_buf text = {};
     for (size_t i = 0; i < SR_COUNT_OF(wrappings); i++) {
         text.length = 0;
         sr_add(&text, wrappings[i].above);
@@ -125,14 +125,14 @@ static void wrap(const game *g) {
 /* The first game is whole and has no last newline, or stops as a turn begins, or stops anywhere and
  * is followed by a remark. */
 static void join(const game *first, const game *g) {
-    sr_buf text = {0};
+    sr_buf text = {};
     const char *turn_2 = strstr(first->text.data, "'s turn 2");
     for (unsigned i = 0; turn_2 && i < JOINS; i++) {
         size_t least = (size_t)(turn_2 - first->text.data);
         size_t end =
             i ? after_line(&first->text, least + roll((unsigned)(first->text.length - least)))
               : first->text.length;
-        const char *turn = i % 2 || !i ? NULL : strstr(first->text.data + end, "'s turn ");
+        const char *turn = i % 2 || !i ? nullptr : strstr(first->text.data + end, "'s turn ");
         end = turn    ? after_line(&first->text, (size_t)(turn - first->text.data))
               : i % 2 ? end
                       : first->text.length;
@@ -152,9 +152,9 @@ static void join(const game *first, const game *g) {
 }
 
 int main(int argc, char **argv) {
-    const sr_tool tool = {"mangle", "FILE...", "", "", (const sr_option[]){{0}}, 1};
+    const sr_tool tool = {"mangle", "FILE...", "", "", (const sr_option[]){{}}, 1};
     sr_operands paths = sr_start_tool(&tool, argc, argv);
-    game games[2] = {{0}};
+    game games[2] = {{}};
     for (int i = 0; i < paths.count; i++) {
         game *g = &games[i % 2];
         g->path = paths.items[i];

@@ -24,7 +24,7 @@ static sr_temper temper_at(unsigned index) {
 }
 
 static void score_turn(score *s, const sr_case *game, const sr_past_step *step) {
-    double sums[TEMPERS] = {0};
+    double sums[TEMPERS] = {};
     for (unsigned sample = 0; sample < SR_FORECASTS; sample++) {
         sr_state closed;
         sr_forecast(&closed, game, step, sample);
@@ -41,12 +41,11 @@ static void score_turn(score *s, const sr_case *game, const sr_past_step *step) 
     s->turns++;
 }
 
-static void score_game(void *context, const sr_source *source, sr_results *results) {
-    (void)context;
+static void score_game(void *, const sr_source *source, sr_results *results) {
     sr_case game;
     sr_open_case(&game, source->record, 0, 1, SR_REVIEWED_TURNS);
     if (game.judgement.verdict == SR_LEGAL && game.judgement.winner) {
-        score s = {0};
+        score s = {};
         const sr_past_step *steps = sr_first_step(&game);
         for (size_t i = 0; i < sr_step_count(&game); i++) {
             unsigned turn = steps[i].before.turn;
@@ -75,7 +74,7 @@ static void deal_to_folds(void *context, sr_buf *scores) {
 }
 
 static unsigned best_without(const survey *all, unsigned fold) {
-    score rest = {0};
+    score rest = {};
     for (unsigned i = 0; i < FOLDS; i++) {
         if (i != fold) {
             add_score(&rest, &all->folds[i]);
@@ -94,10 +93,11 @@ int main(int argc, char **argv) {
                           .usage = "PATH...",
                           .summary = "Fit the win chances to people's games.",
                           .examples = "  temper real-games/\n",
-                          .options = (const sr_option[]){{0}},
+                          .options = (const sr_option[]){{}},
                           .least_operands = 1};
     sr_operands paths = sr_start_tool(&tool, argc, argv);
-    sr_game_job job = {&all, sr_jobs_option(NULL), .on_game = score_game, .commit = deal_to_folds};
+    sr_game_job job = {&all, sr_jobs_option(nullptr), .on_game = score_game,
+                       .commit = deal_to_folds};
     int status = sr_each_game(&job, paths);
     double error = 0;
     double turns = 0;

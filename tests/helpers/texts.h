@@ -23,7 +23,7 @@ static inline bool accuses(enum sr_verdict verdict) {
 
 static inline void judge_record(void *context, const sr_record *record) {
     verdicts *v = context;
-    sr_replay(record, NULL, &v->last);
+    sr_replay(record, nullptr, &v->last);
     sr_record_id(v->id, record);
     v->games++;
     if (v->last.verdict != SR_LEGAL && !accuses(v->worst)) {
@@ -35,9 +35,9 @@ static inline void judge_record(void *context, const sr_record *record) {
 
 /* The text goes the way of a file, so that its form is told as the tools tell it. */
 static inline verdicts judge_text(const char *text, size_t length) {
-    verdicts v = {0};
+    verdicts v = {};
     sr_log_stream stream = {.file = fmemopen((void *)text, length, "rb")};
-    sr_batch batch = {0};
+    sr_batch batch = {};
     while (sr_next_batch(&stream, &batch)) {
         sr_read_batch(&batch, (sr_sink){judge_record, &v});
     }

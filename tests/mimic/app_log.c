@@ -27,9 +27,9 @@ static bool turns_gambit_up(sr_action action) {
 static sr_rule play_through(history *past, const app_game *game) {
     static const sr_state empty_table;
     sr_state state;
-    sr_trace trace = {0};
+    sr_trace trace = {};
     sr_rule rule = sr_begin(&state, &game->setup, &trace);
-    add_step(past, &empty_table, (sr_action){0});
+    add_step(past, &empty_table, (sr_action){});
     add_events(past, &trace);
     for (size_t i = 0; rule == SR_OK && i < game->action_count; i++) {
         add_step(past, &state, game->actions[i]);
@@ -40,7 +40,7 @@ static sr_rule play_through(history *past, const app_game *game) {
             add_events(past, &trace);
         }
     }
-    add_step(past, &state, (sr_action){0});
+    add_step(past, &state, (sr_action){});
     return rule;
 }
 
@@ -231,7 +231,7 @@ static void print_history(printer *p, const app_game *game) {
 }
 
 sr_rule app_print_game(sr_buf *out, const app_game *game, const app_style *style) {
-    history past = {0};
+    history past = {};
     sr_rule rule = play_through(&past, game);
     if (rule == SR_OK) {
         printer p = {.out = out,

@@ -36,14 +36,14 @@ const sr_effect *find_effect(const sr_effect *effects, unsigned op) {
             return effects;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* NULL for a forced discard or a destination. */
 const sr_ability *asking_ability(const sr_task *question) {
     return question->kind == SR_TASK_ABILITY
                ? &sr_cards[question->card].abilities[question->ability]
-               : NULL;
+               : nullptr;
 }
 
 bool counts_picks(const sr_effect *effect) {
@@ -61,7 +61,7 @@ bool is_redraw(const sr_effect *effect) {
 /* Such a pick cannot be made beforehand, since the cards drawn are among its targets. */
 bool follows_draw(const sr_task *question) {
     const sr_ability *ability = asking_ability(question);
-    const sr_effect *draw = ability ? find_effect(ability->effects, SR_OP_DRAW) : NULL;
+    const sr_effect *draw = ability ? find_effect(ability->effects, SR_OP_DRAW) : nullptr;
     return draw && draw < sr_asked(question) && (sr_asked(question)->from & SR_IN(HAND));
 }
 
@@ -78,5 +78,5 @@ bool app_plays_with_all(sr_card card) {
 const char *app_draft_name(size_t start) {
     static const char article[] = ": The ";
     const char *name = strstr(sr_sets[sr_cards[sr_starts[start].commander].set].name, article);
-    return name ? name + strlen(article) : NULL;
+    return name ? name + strlen(article) : nullptr;
 }

@@ -64,7 +64,7 @@ static void note_scrapped(printer *p, sr_card card) {
 
 static bool has_second_use(sr_card card) {
     const sr_ability *ability = sr_card_ability(card, SR_SLOT_SCRAP);
-    const sr_effect *token = ability ? find_effect(ability->effects, SR_OP_CREATE) : NULL;
+    const sr_effect *token = ability ? find_effect(ability->effects, SR_OP_CREATE) : nullptr;
     return token && sr_cards[token->card].type == SR_GAMBIT;
 }
 

@@ -24,7 +24,7 @@ static const sr_option options[] = {
     {"variant", 0, "NAME", "the variant to play under", .value = &given.variant},
     {"facts", 0, "FILE", "write a line of true facts for each game", .value = &given.facts},
     {"folder", 0, "DIR", "write each game to DIR/NNNNNN.txt", .value = &given.folder},
-    {0},
+    {},
 };
 
 static const sr_tool tool = {
@@ -67,7 +67,7 @@ static void write_log(sr_buf *log, uint64_t number) {
         sr_print(log);
         return;
     }
-    sr_buf path = {0};
+    sr_buf path = {};
     sr_add_format(&path, "%s/%06" PRIu64 ".txt", given.folder, number);
     FILE *file = create(sr_buf_text(&path));
     fwrite(log->data, 1, log->length, file);
@@ -88,12 +88,12 @@ static void mimic_game(const uint8_t run[SR_SEED_BYTES], uint64_t number, sr_set
     memcpy(game.setup.seed, seed, SR_SEED_BYTES);
     app_style style = draw_style(&die, sets);
 
-    sr_buf actions = {0};
+    sr_buf actions = {};
     sr_state state;
     open_dice(&die, seed, PLAY_DICE);
-    play_game(&game, &actions, &state, &style, &die, NULL);
+    play_game(&game, &actions, &state, &style, &die, nullptr);
 
-    sr_buf log = {0};
+    sr_buf log = {};
     if (app_print_game(&log, &game, &style) != SR_OK) {
         sr_fail("game %" PRIu64 " did not replay", number);
     }
@@ -115,7 +115,7 @@ int main(int argc, char **argv) {
     if (given.folder && mkdir(given.folder, 0777) != 0 && errno != EEXIST) {
         sr_fail("%s: %s", given.folder, strerror(errno));
     }
-    FILE *facts = given.facts ? create(given.facts) : NULL;
+    FILE *facts = given.facts ? create(given.facts) : nullptr;
     uint8_t run[SR_SEED_BYTES];
     sr_seed_from_text(run, given.seed, strlen(given.seed));
     sr_weigh_cards();

@@ -6,7 +6,7 @@
 
 /* The app has no hyphens: it closes up a prefix, and parts whole words. */
 bare_name spell(sr_card card) {
-    bare_name name = {{0}};
+    bare_name name = {{}};
     const char *printed = sr_cards[card].name;
     bool closes_up = strncmp(printed, "Bio-", 4) == 0;
     for (size_t length = 0; *printed && length + 1 < NAME_BYTES; printed++) {

@@ -19,7 +19,7 @@ typedef struct {
 } sitting;
 
 static void take(sitting *game, sr_action action) {
-    if (sr_apply(game->state, action, NULL) != SR_OK) {
+    if (sr_apply(game->state, action, nullptr) != SR_OK) {
         sr_fail("the rules refused an action in turn %d", game->state->turn);
     }
     *SR_APPEND(game->actions, sr_action) = action;
@@ -140,7 +140,7 @@ void play_game(app_game *game, sr_buf *actions, sr_state *state, const app_style
                                             SR_AWARDED,    SR_AWARDED,    SR_UNFINISHED};
     sitting players = {state, actions, style, die, ROLL_AMONG(die, whims), SR_NO_CARD, policy};
     actions->length = 0;
-    if (sr_begin(state, &game->setup, NULL) != SR_OK) {
+    if (sr_begin(state, &game->setup, nullptr) != SR_OK) {
         sr_fail("the rules refused the setup");
     }
     reveal_ongoing_gambits(&players);

@@ -18,7 +18,7 @@ static bool passes_mission(const game_step *step) {
  * the hand in `state`; or NULL if they play others. */
 static const game_step *end_of_all(const sr_state *state, const game_step *step) {
     const sr_pile *hand = &state->sides[state->active].hand;
-    uint8_t copies[SR_CARD_LIMIT] = {0};
+    uint8_t copies[SR_CARD_LIMIT] = {};
     unsigned left = 0;
     for (unsigned i = 0; i < hand->count; i++) {
         if (app_plays_with_all(hand->cards[i])) {
@@ -28,10 +28,10 @@ static const game_step *end_of_all(const sr_state *state, const game_step *step)
     }
     for (; left > 0; left--, step++) {
         if (step->action.verb != SR_PLAY || copies[step->action.card]-- == 0) {
-            return NULL;
+            return nullptr;
         }
     }
-    return passes_mission(step) ? NULL : step;
+    return passes_mission(step) ? nullptr : step;
 }
 
 /* A mission waits for the end of `Play all`, and for no other card. */
@@ -142,7 +142,7 @@ static bool is_copy_made(const game_step *step) {
 void print_play(printer *p) {
     const game_step *step = p->step;
     sr_card card = step->action.card;
-    const game_step *end = app_plays_with_all(card) ? end_of_all(&step->before, step) : NULL;
+    const game_step *end = app_plays_with_all(card) ? end_of_all(&step->before, step) : nullptr;
     if (takes_play_all(p, step, end)) {
         say(p, "Play all");
         note_plays(p, step, end);

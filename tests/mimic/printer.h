@@ -101,7 +101,7 @@ bool follows_draw(const sr_task *question);
 bool discards_for_gain(const sr_ability *ability);
 
 static inline const sr_effect *effect_of(const printer *p, sr_card source, unsigned op) {
-    return p->resolving[source] ? find_effect(p->resolving[source]->effects, op) : NULL;
+    return p->resolving[source] ? find_effect(p->resolving[source]->effects, op) : nullptr;
 }
 
 /* prompts.c: the words after `Chose` and `Resolving`. Each returns false if there are none. */

@@ -2,7 +2,7 @@
 #include "printer.h"
 
 static const sr_effect *last_token(const sr_ability *ability) {
-    const sr_effect *last = NULL;
+    const sr_effect *last = nullptr;
     for (const sr_effect *next = ability->effects; (next = find_effect(next, SR_OP_CREATE));) {
         last = next++;
     }
@@ -54,7 +54,7 @@ static const sr_next *find_next(const sr_turn *now, sr_card card, unsigned to) {
             return next;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool add_next(sr_buf *out, const sr_next *next) {
@@ -159,7 +159,7 @@ bool app_is_waiting(const sr_state *state) {
     if (!question) {
         return true;
     }
-    sr_buf words = {0};
+    sr_buf words = {};
     bool waits = (question->kind == SR_TASK_DESTINATION || question->moved == 0) &&
                  add_prompt(&words, state, APP_USUAL);
     sr_buf_free(&words);

@@ -27,7 +27,7 @@ void print_prompt(printer *p) {
         (question->kind == SR_TASK_FORCED_DISCARD && state->now.leaving)) {
         return;
     }
-    sr_buf words = {0};
+    sr_buf words = {};
     if (add_prompt(&words, state, p->style->release)) {
         release_notes(p);
         flush(p);
@@ -126,7 +126,7 @@ static void announce_pass(printer *p, const sr_effect *asked) {
 
 /* A hero's two allies are effects with no words, but they have their commas. */
 static void say_chosen(printer *p, const sr_task *question, const sr_effect *option) {
-    sr_buf words = {0};
+    sr_buf words = {};
     if (add_option(&words, asking_ability(question), option)) {
         say(p, "Chose %s%s", sr_buf_text(&words),
             sr_cards[question->card].type == SR_HERO ? ", , " : "");
@@ -154,7 +154,7 @@ static void announce_choice(printer *p, const sr_task *question) {
 static void say_chosen_place(printer *p, const sr_effect *asked) {
     sr_effect side = *asked;
     side.from = p->step->action.which == SR_ZONE_ROW ? SR_IN(ROW) : SR_IN(HAND) | SR_IN(DISCARD);
-    sr_buf words = {0};
+    sr_buf words = {};
     add_phrase(&words, &side);
     say(p, "Chose %s", sr_buf_text(&words));
     sr_buf_free(&words);

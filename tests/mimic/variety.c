@@ -13,7 +13,7 @@ static sr_set_mask sets_with(unsigned types) {
 
 /* The sets that make a trade deck by themselves. */
 static sr_set_mask full_decks(void) {
-    unsigned sizes[SR_SET_LIMIT] = {0};
+    unsigned sizes[SR_SET_LIMIT] = {};
     sr_set_mask sets = 0;
     for (sr_card card = 1; card < sr_card_count; card++) {
         unsigned set = sr_cards[card].set;
@@ -90,7 +90,7 @@ static void draw_players(dice *die, app_player players[2]) {
     unsigned first = roll(die, 2);
     for (unsigned side = 0; side < 2; side++) {
         const char *name = pair[side ^ first];
-        bool is_ai = strstr(name, " AI") != NULL;
+        bool is_ai = strstr(name, " AI") != nullptr;
         players[side] = (app_player){name, is_ai, is_ai ? 100 : ROLL_AMONG(die, play_all)};
     }
 }
@@ -105,7 +105,7 @@ static enum app_release draw_release(dice *die, sr_set_mask sets) {
 
 app_style draw_style(dice *die, sr_set_mask sets) {
     static const char *const indents[] = {"        ", "        ", "        ", "\t", ""};
-    app_style style = {0};
+    app_style style = {};
     draw_players(die, style.players);
     style.release = draw_release(die, sets);
     style.indent = ROLL_AMONG(die, indents);

@@ -5,7 +5,7 @@ static bool add_known(sr_buf *out, const char *words) {
     if (words) {
         sr_add(out, words);
     }
-    return words != NULL;
+    return words != nullptr;
 }
 
 static bool add_amount(sr_buf *out, const sr_effect *effect) {
@@ -36,7 +36,7 @@ static const char *scrap_place(unsigned from) {
     case SR_IN(ROW):
         return "in the Trade Row";
     default:
-        return NULL;
+        return nullptr;
     }
 }
 
@@ -64,7 +64,7 @@ static const char *next_words(const sr_effect *effect) {
         return "Next ship or base to hand";
     }
     if (effect->to != SR_ZONE_DECK || effect->types == SR_BASE) {
-        return NULL;
+        return nullptr;
     }
     return effect->types == SR_SHIP ? "Next ship to top of deck" : "Next card to top of deck";
 }
@@ -74,7 +74,7 @@ static const char *put_words(const sr_effect *effect) {
         return "Choose a card to set aside";
     }
     if (effect->from != SR_IN(DISCARD) || effect->types || effect->max_cost) {
-        return NULL;
+        return nullptr;
     }
     return effect->to == SR_ZONE_HAND
                ? "Put a card from the discard pile into the hand"

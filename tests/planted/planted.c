@@ -150,7 +150,7 @@ static void review(void *context, const sr_record *record) {
 
 static void read_log(plot *p, const sr_buf *log) {
     sr_log_stream stream = {.file = fmemopen(log->data, log->length, "rb")};
-    sr_batch batch = {0};
+    sr_batch batch = {};
     while (sr_next_batch(&stream, &batch)) {
         sr_read_batch(&batch, (sr_sink){review, p});
     }
@@ -162,17 +162,16 @@ static void read_log(plot *p, const sr_buf *log) {
 static true_game replay_truth(const app_game *game) {
     true_game truth = {sr_allocate(game->action_count + 1, sizeof(sr_state)), game->actions,
                        game->action_count};
-    sr_begin(truth.states, &game->setup, NULL);
+    sr_begin(truth.states, &game->setup, nullptr);
     for (size_t i = 0; i < truth.count; i++) {
         truth.states[i + 1] = truth.states[i];
-        sr_apply(&truth.states[i + 1], truth.actions[i], NULL);
+        sr_apply(&truth.states[i + 1], truth.actions[i], nullptr);
     }
     return truth;
 }
 
 /* Every other game is of the Core Set. */
-static void try_game(void *context, void *slot) {
-    (void)context;
+static void try_game(void *, void *slot) {
     plot p = {.score = slot};
     uint8_t seed[SR_SEED_BYTES];
     sr_seed_for_game(seed, run, p.score->number);
@@ -184,7 +183,7 @@ static void try_game(void *context, void *slot) {
     style.players[0].play_all = style.players[1].play_all = 0;
     sr_state state;
     play_game(&game, &p.actions, &state, &style, &p.die, &(app_policy){decide, &p});
-    sr_buf log = {0};
+    sr_buf log = {};
     if (app_print_game(&log, &game, &style) != SR_OK) {
         sr_fail("game %llu did not replay", (unsigned long long)p.score->number);
     }
@@ -214,12 +213,12 @@ static void add_up(void *context, void *slot) {
 
 int main(int argc, char **argv) {
     const char *seed = "";
-    const char *count = NULL;
+    const char *count = nullptr;
     const sr_option options[] = {
         {"seed", 0, "TEXT", "the seed of the run", .value = &seed},
         {"games", 0, "N", "how many games", .value = &count},
-        {"verbose", 'v', NULL, "list what is not confirmed or not found", .flag = &is_verbose},
-        {0}};
+        {"verbose", 'v', nullptr, "list what is not confirmed or not found", .flag = &is_verbose},
+        {}};
     const sr_tool tool = {.name = "planted",
                           .usage = "[OPTION]...",
                           .summary = "Hold reviews of app logs with planted errors to the truth.",
@@ -229,8 +228,8 @@ int main(int argc, char **argv) {
     games = sr_number_option("games", count, 1, UINT32_MAX, 100);
     sr_seed_from_text(run, seed, strlen(seed));
     sr_weigh_cards();
-    score total = {0};
-    sr_run_pool(&(sr_pool){&total, sizeof total, take, try_game, add_up}, sr_jobs_option(NULL));
+    score total = {};
+    sr_run_pool(&(sr_pool){&total, sizeof total, take, try_game, add_up}, sr_jobs_option(nullptr));
     printf("%u %u %u %u\n", total.reported, total.confirmed, total.knowable, total.found);
     return sr_finish_tool(SR_EXIT_OK);
 }

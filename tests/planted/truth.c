@@ -20,7 +20,7 @@ static sr_line rest_of_turn(const true_game *game, size_t at) {
 double true_gain(const true_game *game, size_t at, const sr_line *line) {
     const sr_state *state = &game->states[at];
     const sr_line plans[] = {rest_of_turn(game, at), sr_line_of(game->actions[at]), *line};
-    double chances[3] = {0};
+    double chances[3] = {};
     if (line->length == 0 || sr_check(state, line->actions[0]) != SR_OK) {
         return -1;
     }
@@ -46,11 +46,11 @@ static bool draws(const sr_state *before, const sr_state *after) {
 
 sr_line true_best_line(const true_game *game, size_t at) {
     sr_state state = game->states[at];
-    sr_line line = {0};
+    sr_line line = {};
     while (!state.ending && line.length < SR_LINE_ACTIONS && !draws(&game->states[at], &state) &&
            state.turn == game->states[at].turn) {
         sr_extend_line(&line, sr_learned(sr_trained_net(), &state));
-        sr_apply(&state, line.actions[line.length - 1], NULL);
+        sr_apply(&state, line.actions[line.length - 1], nullptr);
     }
     return line;
 }
@@ -66,8 +66,8 @@ static bool takes_from_hand(sr_action action) {
 }
 
 bool can_be_known(const true_game *game, size_t at, const sr_line *line) {
-    sr_short_pile hand = {0};
-    sr_short_pile row = {0};
+    sr_short_pile hand = {};
+    sr_short_pile row = {};
     for (size_t i = at; i < game->count && row.count == 0; i++) {
         if (takes_from_row(game->actions[i])) {
             SR_PUSH(row, game->actions[i].card);

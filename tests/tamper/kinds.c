@@ -48,13 +48,11 @@ static bool is_payment(const sr_entry *entry, unsigned verb) {
            !entry[1].card;
 }
 
-static bool inflate(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool inflate(forgery *, sr_entry *entry) {
     return is_gain(entry) && ++entry->amount;
 }
 
-static bool underpay(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool underpay(forgery *, sr_entry *entry) {
     return is_payment(entry, SR_APP_ACQUIRED) && ++entry[1].amount;
 }
 
@@ -65,13 +63,11 @@ static bool take_for_free(forgery *f, sr_entry *entry) {
     return applies;
 }
 
-static bool weaken_base(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool weaken_base(forgery *, sr_entry *entry) {
     return is_payment(entry, SR_ATTACK_BASE) && ++entry[1].amount;
 }
 
-static bool overstrike(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool overstrike(forgery *, sr_entry *entry) {
     if (!is_payment(entry, SR_APP_ATTACKED)) {
         return false;
     }
@@ -107,8 +103,7 @@ static bool is_refill(const sr_entry *entry) {
     return entry->verb == SR_SAID_DREW && entry[-1].verb == SR_APP_ENDS_TURN;
 }
 
-static bool draw_extra(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool draw_extra(forgery *, sr_entry *entry) {
     return is_refill(entry) && entry[1].verb == SR_SAID_TURN && ++entry->amount;
 }
 
@@ -141,7 +136,7 @@ static bool scrap_twice(forgery *f, sr_entry *entry) {
 
 static bool fake_ally(forgery *f, sr_entry *entry) {
     const sr_ability *ally =
-        entry->verb == SR_PLAY ? sr_card_ability(entry->card, SR_SLOT_ALLY) : NULL;
+        entry->verb == SR_PLAY ? sr_card_ability(entry->card, SR_SLOT_ALLY) : nullptr;
     bool applies = ally && ally->effects->op == SR_OP_COMBAT;
     /* After "Play all" an unnamed base may be the ally, and then this would break no rule. */
     for (size_t i = f->at; i-- > 0 && entry_at(f, i)->verb != SR_SAID_TURN;) {
@@ -177,8 +172,7 @@ static bool stack_deck(forgery *f, sr_entry *entry) {
     return applies;
 }
 
-static bool swap_winner(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool swap_winner(forgery *, sr_entry *entry) {
     return entry->verb == SR_SAID_WON && (entry->seat = 3 - entry->seat);
 }
 
@@ -232,26 +226,22 @@ static bool delay_mission(forgery *f, sr_entry *entry) {
     return true;
 }
 
-static bool pick_for_the_other(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool pick_for_the_other(forgery *, sr_entry *entry) {
     return entry->verb == SR_APP_PICKS && entry->card && entry->seat &&
            (entry->seat = 3 - entry->seat);
 }
 
-static bool miscount_discards(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool miscount_discards(forgery *, sr_entry *entry) {
     return entry->verb == SR_APP_RESOLVING && entry[-1].verb == SR_SAID_TURN &&
            entry->which == SR_PROMPT_DISCARD && ++entry->amount;
 }
 
-static bool select_another_ship(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool select_another_ship(forgery *, sr_entry *entry) {
     return entry->verb == SR_APP_PICKS && entry->which == SR_PICK_COPY &&
            (entry->card = entry->card == sr_explorer ? card("Scout") : sr_explorer);
 }
 
-static bool raise_prompt(forgery *f, sr_entry *entry) {
-    (void)f;
+static bool raise_prompt(forgery *, sr_entry *entry) {
     return entry->verb == SR_APP_TERM && entry->which <= SR_TERM_PUT && entry->amount &&
            (entry->amount += 20);
 }

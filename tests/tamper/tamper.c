@@ -5,10 +5,12 @@
 #include "rules/chance.h"
 
 enum { MOST_KINDS = 64 };
-static struct { unsigned made, caught, doubted; } tallies[MOST_KINDS];
+static struct {
+    unsigned made, caught, doubted;
+} tallies[MOST_KINDS];
 
 static void mend_totals(forgery *f, const sr_record *real) {
-    int32_t totals[3][SR_RESOURCE_COUNT] = {{0}};
+    int32_t totals[3][SR_RESOURCE_COUNT] = {{}};
     for (size_t i = real->entry_count; i-- > 0;) {
         const sr_entry *entry = &real->entries[i];
         if (entry->verb == SR_SAID_CHANGE && entry->which == SR_AUTHORITY) {
@@ -67,7 +69,7 @@ static bool try_at(const sr_source *game, size_t kind, size_t at) {
         sr_judgement judgement;
         forged.entries = entry_at(&f, 0);
         forged.entry_count = SR_ITEM_COUNT(f.entries, sr_entry);
-        sr_replay(&forged, NULL, &judgement);
+        sr_replay(&forged, nullptr, &judgement);
         bool caught = (judgement.verdict == SR_ILLEGAL || judgement.verdict == SR_DIVERGED) &&
                       judgement.fault.entry >= start && judgement.fault.entry <= f.end;
         bool doubted = is_doubted(&f, &judgement, start);
@@ -97,8 +99,8 @@ static void tamper_with(void *dice, const sr_source *game, sr_results *results) 
 }
 
 int main(int argc, char **argv) {
-    sr_stream dice = {0};
-    const sr_tool tool = {"tamper", "PATH...", "", "", (const sr_option[]){{0}}, 1};
+    sr_stream dice = {};
+    const sr_tool tool = {"tamper", "PATH...", "", "", (const sr_option[]){{}}, 1};
     int status = sr_each_game(&(sr_game_job){.context = &dice, .jobs = 1, .on_game = tamper_with},
                               sr_start_tool(&tool, argc, argv));
     for (size_t kind = 0; kind < kind_count; kind++) {

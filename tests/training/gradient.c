@@ -46,7 +46,7 @@ static void multiply(void *out, size_t rows, size_t columns, matrix left, const 
                      size_t depth) {
     for (size_t row = 0; row < rows; row += AT_ONCE) {
         for (size_t column = 0; column < columns; column += LANES) {
-            lanes sums[AT_ONCE] = {{0}};
+            lanes sums[AT_ONCE] = {{}};
             for (size_t k = 0; k < depth; k++) {
                 lanes factor = *(const lanes *)((const float *)right + k * columns + column);
                 for (size_t i = 0; i < AT_ONCE; i++) {
@@ -165,7 +165,7 @@ static const sr_sighted *lay_out(float *inputs, const sr_prospects *player,
     }
     memset(inputs, 0, sizeof(float[BLENDS][SR_GIST]));
     for (int group = 0; group < SR_GROUP_COUNT; group++) {
-        float sum[SR_GIST] = {0};
+        float sum[SR_GIST] = {};
         for (unsigned i = 0; i < player->counts[group]; i++, seen++) {
             float allied = (float)seen->allied / SR_CERTAIN;
             add_scaled(sum, desk.gists[seen->card][0], 1 - allied, SR_GIST);
@@ -181,7 +181,7 @@ static const sr_sighted *lay_out(float *inputs, const sr_prospects *player,
 static const sr_sighted *blame_gists(gists blame, const float *inputs, const sr_prospects *player,
                                      const sr_sighted *seen) {
     for (int group = 0; group < SR_GROUP_COUNT; group++) {
-        float sum[SR_GIST] = {0};
+        float sum[SR_GIST] = {};
         for (int blend = 0; blend < BLENDS; blend++) {
             add_scaled(sum, inputs + SR_MEASURES + blend * SR_GIST, share_in(player, blend, group),
                        SR_GIST);
@@ -258,8 +258,7 @@ static bool take_shard(void *context, void *slot) {
     return *taken < SHARDS && ++*taken;
 }
 
-static void work_shard(void *context, void *slot) {
-    (void)context;
+static void work_shard(void *, void *slot) {
     go_forward(*(shard **)slot);
     go_back(*(shard **)slot);
 }

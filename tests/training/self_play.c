@@ -66,7 +66,7 @@ static bool deal(game *g) {
     setup.ruleset = happens(g, 35) ? SR_APP_RULES : SR_TABLE_RULES;
     setup.variant = happens(g, 10) ? any_variant(g) : SR_NO_CARD;
     memcpy(setup.seed, g->seed, SR_SEED_BYTES);
-    return sr_begin(&g->state, &setup, NULL) == SR_OK;
+    return sr_begin(&g->state, &setup, nullptr) == SR_OK;
 }
 
 /* Any other action, where the bot has a choice to make. */
@@ -122,7 +122,7 @@ static void play_opening(game *g) {
     styles[0] = roll(g, STYLE_COUNT);
     styles[1] = roll(g, STYLE_COUNT);
     for (unsigned i = 0; i < MOST_ACTIONS && g->state.turn <= turns && !g->state.ending; i++) {
-        sr_apply(&g->state, decide_in_style(g, styles[sr_decider(&g->state)]), NULL);
+        sr_apply(&g->state, decide_in_style(g, styles[sr_decider(&g->state)]), nullptr);
     }
 }
 
@@ -175,7 +175,7 @@ void play_lessons(lessons *out, const sr_net *net, const uint8_t seed[SR_SEED_BY
         if (action.verb == SR_END) {
             note_closing(&g, out, net);
         }
-        sr_apply(&g.state, action, NULL);
+        sr_apply(&g.state, action, nullptr);
     }
     if (g.state.ending) {
         grade(&g, out);

@@ -47,8 +47,7 @@ static bool take_games(void *context, void *slot) {
     return t->first < t->end;
 }
 
-static void play_games(void *context, void *slot) {
-    (void)context;
+static void play_games(void *, void *slot) {
     task *t = slot;
     t->own.bytes.length = t->own.starts.length = 0;
     for (uint64_t game = t->first; game < t->end; game++) {
@@ -67,8 +66,7 @@ static void gather_lessons(void *context, void *slot) {
     sr_add_bytes(&all->bytes, own->bytes.data, own->bytes.length);
 }
 
-static void release_task(void *context, void *slot) {
-    (void)context;
+static void release_task(void *, void *slot) {
     sr_buf_free(&((task *)slot)->own.bytes);
     sr_buf_free(&((task *)slot)->own.starts);
 }
@@ -136,10 +134,10 @@ static double share_against_greedy(void) {
                           .seeded = true,
                           .seed = {(uint8_t)(game / 2), (uint8_t)(game / 512)}};
         sr_state state;
-        sr_begin(&state, &setup, NULL);
+        sr_begin(&state, &setup, nullptr);
         while (!state.ending && state.turn < 200) {
             bool is_own = sr_decider(&state) == game % 2;
-            sr_apply(&state, is_own ? sr_learned(&net, &state) : sr_greedy(&state), NULL);
+            sr_apply(&state, is_own ? sr_learned(&net, &state) : sr_greedy(&state), nullptr);
         }
         wins += state.winner == game % 2 + 1;
     }
@@ -154,7 +152,7 @@ static void save(const char *path, const sr_buf *bytes) {
 }
 
 static void resume(const char *path) {
-    sr_buf bytes = {0};
+    sr_buf bytes = {};
     sr_read_file(&bytes, path, 16 * sizeof taken);
     if (bytes.length != sizeof taken || memcmp(bytes.data, &taken.plan, sizeof taken.plan) != 0) {
         sr_fail("%s is from other options or another net; remove it to start afresh", path);
@@ -184,15 +182,15 @@ static void take_course(const char *checkpoint) {
 
 int main(int argc, char **argv) {
     const char *seed = "starlog";
-    const char *rounds = NULL;
-    const char *games = NULL;
-    const char *threads = NULL;
+    const char *rounds = nullptr;
+    const char *games = nullptr;
+    const char *threads = nullptr;
     const sr_option options[] = {
         {"seed", 0, "TEXT", "the seed of every game and shuffle", .value = &seed},
         {"rounds", 0, "N", "how many rounds", .value = &rounds},
         {"games", 0, "N", "how many games in each", .value = &games},
         SR_JOBS_OPTION(&threads),
-        {0}};
+        {}};
     const sr_tool tool = {.name = "train",
                           .usage = "[OPTION]... CHECKPOINT WEIGHTS",
                           .summary = "Train the net by self-play, from CHECKPOINT if that exists.",

@@ -118,6 +118,6 @@ void list_mutants(sr_buf *mutants) {
 bool is_as_expected(const sr_record *record) {
     const char *expected = sr_tag_value(record, "Expect");
     sr_judgement judgement;
-    sr_replay(record, NULL, &judgement);
+    sr_replay(record, nullptr, &judgement);
     return strcmp(expected ? expected : "ok", sr_rule_name(judgement.fault.rule)) == 0;
 }

@@ -10,8 +10,7 @@
 static sr_buf survivors;
 
 /* Keeps only the mutants that the game does not notice. */
-static void weed(void *context, const sr_record *record) {
-    (void)context;
+static void weed(void *, const sr_record *record) {
     size_t kept = 0;
     mutant *all = SR_ITEMS(survivors, mutant);
     if (!is_as_expected(record)) {
@@ -28,7 +27,7 @@ static void weed(void *context, const sr_record *record) {
 }
 
 static void propose(void) {
-    sr_buf game = {0};
+    sr_buf game = {};
     for (size_t next = 0; next < SR_ITEM_COUNT(survivors, mutant);) {
         mutant *m = &SR_ITEMS(survivors, mutant)[next];
         mutant aim = *m;
@@ -37,7 +36,7 @@ static void propose(void) {
             kin++;
         }
         if (propose_golden(&game, m, m, kin)) {
-            sr_read_srn((sr_span){game.data, game.length}, 0, (sr_sink){weed, NULL});
+            sr_read_srn((sr_span){game.data, game.length}, 0, (sr_sink){weed, nullptr});
             const char *set = sr_sets[sr_cards[aim.card].set].key;
             printf("[Set \"%s\"]\n[Card \"%s\"]\n", set, sr_cards[aim.card].name);
             sr_print(&game);
@@ -52,14 +51,14 @@ static void propose(void) {
 }
 
 int main(int argc, char **argv) {
-    sr_buf goldens = {0};
+    sr_buf goldens = {};
     if (sodium_init() < 0) {
         return SR_EXIT_TROUBLE;
     }
     list_mutants(&survivors);
     size_t count = SR_ITEM_COUNT(survivors, mutant);
     sr_read_file(&goldens, "-", SR_TEXT_LIMIT);
-    sr_read_srn((sr_span){goldens.data, goldens.length}, 0, (sr_sink){weed, NULL});
+    sr_read_srn((sr_span){goldens.data, goldens.length}, 0, (sr_sink){weed, nullptr});
     if (argc > 1 && strcmp(argv[1], "--propose") == 0) {
         propose();
     } else {

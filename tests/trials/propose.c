@@ -84,7 +84,7 @@ static void set_up(draft *d, const mutant *m) {
 
 static void play_at_random(draft *d, sr_card card) {
     sr_state state;
-    bool sound = sr_begin(&state, &d->setup, NULL) == SR_OK;
+    bool sound = sr_begin(&state, &d->setup, nullptr) == SR_OK;
     while (sound && d->length < LENGTH && !state.ending && state.turn < 3) {
         sr_action legal[SR_ACTION_LIMIT];
         unsigned count = (unsigned)sr_legal_actions(&state, legal);
@@ -94,7 +94,7 @@ static void play_at_random(draft *d, sr_card card) {
              tries++) {
             action = legal[roll(count)];
         }
-        sr_apply(&state, action, NULL);
+        sr_apply(&state, action, nullptr);
         d->actions[d->length++] = (sr_entry){.action = action};
     }
 }
@@ -102,17 +102,17 @@ static void play_at_random(draft *d, sr_card card) {
 /* The draft as the true tables play it. It may end in a refusal, which is then expected. */
 static const sr_record *write_up(draft *d) {
     static sr_scribe scribe = {.checks = SR_CHECK_ACTIONS};
-    static sr_tag tags[] = {{"Variant", NULL}, {"Expect", NULL}};
+    static sr_tag tags[] = {{"Variant", nullptr}, {"Expect", nullptr}};
     static sr_buf key;
     key.length = 0;
     sr_add_variant_key(&key, d->setup.variant);
     tags[0].value = sr_buf_text(&key);
-    d->setup.position = d->setup.position ? &d->position : NULL;
+    d->setup.position = d->setup.position ? &d->position : nullptr;
     sr_record plain = {
         .players = {"A", "B"}, .setup = d->setup, .entries = d->actions, .entry_count = d->length};
     sr_scribe_renew(&scribe, &plain);
     sr_judgement judgement;
-    sr_replay(&scribe.record, NULL, &judgement);
+    sr_replay(&scribe.record, nullptr, &judgement);
     tags[1].value = sr_rule_name(judgement.fault.rule);
     scribe.record.tags = tags + !d->setup.variant;
     scribe.record.tag_count = (d->setup.variant ? 1U : 0) + (judgement.fault.rule ? 1U : 0);

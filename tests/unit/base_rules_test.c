@@ -268,5 +268,5 @@ int main(void) {
         cmocka_unit_test(hidden_cards_must_be_possible),
 
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

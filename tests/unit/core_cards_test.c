@@ -20,7 +20,7 @@ static const struct {
 #define RAZE ": destroy Blob Wheel"
     {"Scout", 0, 0, 0, "Unaligned", "ship", "t1"},
     {"Viper", 0, 0, 0, "Unaligned", "ship", "c1"},
-    {"Explorer", 2, 0, 0, "Unaligned", "ship", "t2", NULL, "c2"},
+    {"Explorer", 2, 0, 0, "Unaligned", "ship", "t2", nullptr, "c2"},
     {"Blob Fighter", 1, 0, 3, B, "ship", "c3", "d1"},
     {"Trade Pod", 2, 0, 3, B, "ship", "t3", "c2"},
     {"Battle Pod", 2, 0, 2, B, "ship", "c4: scrap Flagship from row", "c2"},
@@ -29,7 +29,7 @@ static const struct {
     {"Battle Blob", 6, 0, 1, B, "ship", "c8", "d1", "c4"},
     {"Blob Carrier", 6, 0, 1, B, "ship", "c7", ": acquire Flagship"},
     {"Mothership", 7, 0, 1, B, "ship", "c6d1", "d1"},
-    {"Blob Wheel", 3, 5, 3, B, "base", "c1", NULL, "t3"},
+    {"Blob Wheel", 3, 5, 3, B, "base", "c1", nullptr, "t3"},
     {"The Hive", 5, 5, 1, B, "base", "c3", "d1"},
     {"Blob World", 8, 7, 1, B, "base", "c5: choose combat"},
     {"Federation Shuttle", 1, 0, 3, F, "ship", "t2", "a4"},
@@ -39,13 +39,13 @@ static const struct {
     {"Trade Escort", 5, 0, 1, F, "ship", "c4a4", "d1"},
     {"Flagship", 6, 0, 1, F, "ship", "c5d1", "a5"},
     {"Command Ship", 8, 0, 1, F, "ship", "c5a4d2", RAZE},
-    {"Trading Post", 3, 4, 2, F, "outpost", "t1: choose trade", NULL, "c3"},
-    {"Trading Post", 3, 4, 2, F, "outpost", "a1: choose authority", NULL, "c3"},
-    {"Barter World", 4, 4, 2, F, "base", "t2: choose trade", NULL, "c5"},
-    {"Barter World", 4, 4, 2, F, "base", "a2: choose authority", NULL, "c5"},
+    {"Trading Post", 3, 4, 2, F, "outpost", "t1: choose trade", nullptr, "c3"},
+    {"Trading Post", 3, 4, 2, F, "outpost", "a1: choose authority", nullptr, "c3"},
+    {"Barter World", 4, 4, 2, F, "base", "t2: choose trade", nullptr, "c5"},
+    {"Barter World", 4, 4, 2, F, "base", "a2: choose authority", nullptr, "c5"},
     {"Defense Center", 5, 5, 1, F, "outpost", "a3: choose authority", "c2"},
     {"Defense Center", 5, 5, 1, F, "outpost", "c2: choose combat", "c2"},
-    {"Port of Call", 6, 6, 1, F, "outpost", "t3", NULL, "d1" RAZE},
+    {"Port of Call", 6, 6, 1, F, "outpost", "t3", nullptr, "d1" RAZE},
     {"Central Office", 7, 6, 1, F, "base", "t0: buy Explorer, choose deck", "d1"},
     {"Trade Bot", 1, 0, 3, M, "ship", "t1" THIN, "c2"},
     {"Missile Bot", 2, 0, 3, M, "ship", "c2" THIN, "c2"},
@@ -55,7 +55,7 @@ static const struct {
     {"Stealth Needle", 4, 0, 1, M, "ship", ": done"},
     {"Battle Mech", 5, 0, 1, M, "ship", "c4" THIN, "d1"},
     {"Missile Mech", 6, 0, 1, M, "ship", "c6" RAZE, "d1"},
-    {"Battle Station", 3, 5, 2, M, "outpost", NULL, NULL, "c5"},
+    {"Battle Station", 3, 5, 2, M, "outpost", nullptr, nullptr, "c5"},
     {"Mech World", 5, 6, 1, M, "outpost"},
     {"Junkyard", 6, 5, 1, M, "outpost", THIN},
     {"Machine Base", 7, 6, 1, M, "outpost", "d1: scrap Scout from hand"},
@@ -63,9 +63,9 @@ static const struct {
     {"Imperial Fighter", 1, 0, 3, E, "ship", "c2" FORCE, "c2"},
     {"Corvette", 2, 0, 2, E, "ship", "c1d1", "c2"},
     {"Imperial Frigate", 3, 0, 3, E, "ship", "c4" FORCE, "c2", "d1"},
-    {"Survey Ship", 3, 0, 3, E, "ship", "t1d1", NULL, FORCE},
+    {"Survey Ship", 3, 0, 3, E, "ship", "t1d1", nullptr, FORCE},
     {"Battlecruiser", 6, 0, 1, E, "ship", "c5d1", FORCE, "d1" RAZE},
-    {"Dreadnaught", 7, 0, 1, E, "ship", "c7d1", NULL, "c5"},
+    {"Dreadnaught", 7, 0, 1, E, "ship", "c7d1", nullptr, "c5"},
     {"Recycling Station", 4, 4, 2, E, "outpost", "t1: choose trade"},
     {"Space Station", 4, 4, 2, E, "outpost", "c2", "c2", "t4"},
     {"War World", 5, 4, 1, E, "outpost", "c3", "c4"},
@@ -119,11 +119,11 @@ static void try_card(size_t i) {
 }
 
 TEST(each_card_is_as_printed) {
-    bool tried[SR_CARD_LIMIT] = {0};
+    bool tried[SR_CARD_LIMIT] = {};
     for (size_t i = 0; i < SR_COUNT_OF(printed); i++) {
         sr_card number = card(printed[i].name);
         const sr_card_def *def = &sr_cards[number];
-        sr_buf faction = {0};
+        sr_buf faction = {};
         sr_add_factions(&faction, def->factions, "/");
         assert_string_equal(sr_buf_text(&faction), printed[i].faction);
         sr_buf_free(&faction);
@@ -174,5 +174,5 @@ int main(void) {
         cmocka_unit_test(every_card_of_every_set_reaches_the_trade_deck),
 
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

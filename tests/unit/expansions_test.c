@@ -215,5 +215,5 @@ int main(void) {
         cmocka_unit_test(command_decks),
 
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

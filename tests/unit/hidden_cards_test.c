@@ -105,8 +105,8 @@ TEST(the_verdict_agrees_with_every_order) {
     for (int trial = 0; trial < TRIALS; trial++) {
         zones start = {
             .deck = {1 + (int)roll(4), 1 + (int)roll(2), 1 + (int)roll(2), 1 + (int)roll(2)}};
-        sr_buf position = {0};
-        sr_buf actions = {0};
+        sr_buf position = {};
+        sr_buf actions = {};
         sr_add_format(&position, "Hand1 3 ?; Deck1 %d ?; Unseen1 ", size_of(start.deck) - 3);
         for (int kind = 0; kind < KINDS; kind++) {
             sr_add_format(&position, "%d %s,", start.deck[kind], names[kind]);
@@ -133,5 +133,5 @@ int main(void) {
         cmocka_unit_test(the_verdict_agrees_with_every_order),
 
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

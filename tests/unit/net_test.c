@@ -53,5 +53,5 @@ int main(void) {
         cmocka_unit_test(authority_and_good_cards_count),
         cmocka_unit_test(both_bots_scrap_a_base_to_win),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

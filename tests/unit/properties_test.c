@@ -64,7 +64,7 @@ static void count_cards(int *counts, const sr_card *cards, unsigned count) {
 
 static void check_census(void *first_counts, const sr_step *step) {
     const sr_state *state = step->state;
-    int counts[SR_CARD_LIMIT] = {0};
+    int counts[SR_CARD_LIMIT] = {};
     for (unsigned side = 0; side < 2; side++) {
         uint8_t owned[SR_CARD_LIMIT];
         sr_owned_cards(state, side, owned);
@@ -142,7 +142,7 @@ static void check_listing(void *dice, const sr_step *step) {
             !sr_is_well_formed(&(sr_entry){.action = action})) {
             continue;
         }
-        bool accepted = sr_apply(&state, action, NULL) == SR_OK;
+        bool accepted = sr_apply(&state, action, nullptr) == SR_OK;
         assert_int_equal(accepted, is_listed(legal, count, action));
         if (accepted) {
             memcpy(&state, step->state, sizeof state);
@@ -166,14 +166,14 @@ static void write_srn(void *out, const sr_record *record) {
 }
 
 static void write_srl(void *out, const sr_record *record) {
-    sr_frame frame = {0};
+    sr_frame frame = {};
     sr_frame_add(&frame, record);
     sr_frame_seal(&frame, out);
     sr_frame_free(&frame);
 }
 
 static void try_round_trip(const sr_record *record) {
-    sr_buf forms[3] = {{0}};
+    sr_buf forms[3] = {{}};
     write_srl(&forms[0], record);
     sr_read_frame((sr_span){forms[0].data, forms[0].length}, (sr_sink){write_srn, &forms[1]});
     sr_read_srn((sr_span){forms[1].data, forms[1].length}, 0, (sr_sink){write_srl, &forms[2]});
@@ -202,7 +202,7 @@ static void observe(void *entries, const sr_step *step) {
 }
 
 static void try_without_seed(const sr_record *record) {
-    sr_buf entries = {0};
+    sr_buf entries = {};
     replay_legal(record, observe, &entries);
     sr_record observed = *record;
     observed.setup.seeded = false;
@@ -212,7 +212,7 @@ static void try_without_seed(const sr_record *record) {
     }
     observed.entries = SR_ITEMS(entries, sr_entry);
     observed.entry_count = SR_ITEM_COUNT(entries, sr_entry);
-    sr_replay(&observed, NULL, &verdict);
+    sr_replay(&observed, nullptr, &verdict);
     sr_replay_release();
     sr_buf_free(&entries);
     assert_string_equal(verdict.fault.message, "");
@@ -254,10 +254,9 @@ static void add_message(sr_buf *out, const sr_state *state, unsigned seat) {
 }
 
 /* The order of a pile, and the seed, are out of sight too. */
-static void check_message(void *context, const sr_step *step) {
-    (void)context;
+static void check_message(void *, const sr_step *step) {
     sr_state other;
-    sr_buf messages[2] = {{0}};
+    sr_buf messages[2] = {{}};
     unsigned seat = sr_decider(step->state) + 1;
     sr_redeal(&other, step->state, seat, 0, (const uint8_t[SR_SEED_BYTES]){(uint8_t)step->turn});
     add_message(&messages[0], step->state, seat);
@@ -268,7 +267,7 @@ static void check_message(void *context, const sr_step *step) {
 }
 
 static void try_messages(const sr_record *record) {
-    replay_legal(record, check_message, NULL);
+    replay_legal(record, check_message, nullptr);
 }
 
 TEST(what_a_seat_cannot_see_changes_no_byte_that_it_is_sent) {
@@ -293,5 +292,5 @@ int main(void) {
         cmocka_unit_test(a_sample_owes_nothing_to_cards_out_of_sight),
         cmocka_unit_test(what_a_seat_cannot_see_changes_no_byte_that_it_is_sent),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

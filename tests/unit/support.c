@@ -8,23 +8,21 @@
 sr_state table;
 sr_judgement verdict;
 
-static __attribute__((constructor)) void start_sodium(void) {
+[[gnu::constructor]] static void start_sodium(void) {
     assert_true(sodium_init() >= 0);
 }
 
-static void keep_state(void *context, const sr_step *step) {
-    (void)context;
+static void keep_state(void *, const sr_step *step) {
     table = *step->state;
 }
 
-static void judge(void *context, const sr_record *record) {
-    (void)context;
-    sr_replay(record, &(sr_observer){keep_state, NULL}, &verdict);
+static void judge(void *, const sr_record *record) {
+    sr_replay(record, &(sr_observer){keep_state, nullptr}, &verdict);
     sr_replay_release();
 }
 
 void play(const char *position, const char *actions) {
-    sr_buf text = {0};
+    sr_buf text = {};
     sr_add(&text,
            strstr(position, "Sets") || strstr(position, "TradeDeck") ? "" : "[TradeDeck \"\"]\n");
     for (const char *at = position; *(at += strspn(at, "; "));) {
@@ -34,7 +32,7 @@ void play(const char *position, const char *actions) {
         at += length;
     }
     sr_add_format(&text, "%s\n", actions);
-    sr_read_srn((sr_span){text.data, text.length}, 0, (sr_sink){judge, NULL});
+    sr_read_srn((sr_span){text.data, text.length}, 0, (sr_sink){judge, nullptr});
     sr_buf_free(&text);
 }
 

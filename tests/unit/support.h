@@ -33,6 +33,6 @@ int copies_in(const sr_card *cards, unsigned count, const char *name);
 #define COPIES(pile, name) copies_in((pile).cards, (pile).count, name)
 
 /* A test of that name, for cmocka_unit_test(). */
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+#define TEST(name) static void name(void **)
 
 #endif

@@ -29,7 +29,7 @@ static const printed_card printed[] = {
     {"Arcadia", 6, 0, M, "h-1: scrap Scout from hand", THIN, "c6"},
     {"Battle Star", 6, 0, E, "c3", "c3", FORCE},
     {"Blob Builder", 7, 1, B, "t5: scrap Flagship from row, done", "p1: acquire Brain World"},
-    {"Cargo Barge", 3, 1, E, "t3", FORCE, NULL, "d1"},
+    {"Cargo Barge", 3, 1, E, "t3", FORCE, nullptr, "d1"},
     {"Command Cruiser", 6, 0, E, "c8", "d1", "d1"},
     {"Fighter Pod", 1, 0, B, "c3", "t2", "c3"},
     {"Freight Hauler", 5, 0, F, "t4", "c4", "t-2h1: buy Explorer"},
@@ -60,19 +60,19 @@ static const printed_card printed[] = {
      "d2h-2" THIN ", scrap Viper from discard, discard Scout, discard Scout", "c6"},
     {"Mech Battleship", 8, 0, M "/" E, "d1h-2: scrap Scout from hand, done, discard Scout", "c6"},
     {"Mech Battleship", 8, 0, M "/" E, ": done", "c6"},
-    {"Meganaut", 8, 0, B "/" E, "c7d1", "d1", NULL, "c6"},
+    {"Meganaut", 8, 0, B "/" E, "c7d1", "d1", nullptr, "c6"},
     /* Named in a log, but never played there. */
     {"Blob Alpha", 6, 0, B, "c10"},
     {"Federation Cruiser", 5, 0, F, "c5a4", "c2a2"},
     {"Obliterator", 6, 0, B, "c7", "d1"},
     {"Capitol World", 8, 0, F, "a6d1"},
-    {"Cargo Launch", 1, 0, E, "d1", NULL, NULL, "t1"},
+    {"Cargo Launch", 1, 0, E, "d1", nullptr, nullptr, "t1"},
     {"Death World", 7, 0, B, "c4d1: scrap Junkyard from discard"},
     {"Death World", 7, 0, B, "c4: done"},
     {"Swarm Colony", 6, 1, B, "d1", "c4"},
     {"Battle Screecher", 4, 0, B, "c5: scrap Flagship from row, done", "t2"},
     {"Bounty Hunter", 5, 0, F, "c7", "a5"},
-    {"Stellar Ray", 5, 0, B, "t3d1", NULL, NULL, "c6"},
+    {"Stellar Ray", 5, 0, B, "t3d1", nullptr, nullptr, "c6"},
     {"Super Freighter", 8, 0, F "/" E, "t4d2", "d1"},
     {"Super Carrier", 8, 0, B "/" F, "h1: acquire Command Ship", "d1"},
     {"Mech Wurm", 8, 0, B "/" M, "c8" THIN ", scrap Viper from discard", "d1"},
@@ -135,9 +135,9 @@ static void try_card(const printed_card *text, unsigned faction, int allies) {
                   t.name);
     add_partners(&t.position, faction, allies);
     try_ability(&t, "play", "", is_ship ? text->primary : "");
-    try_ability(&t, "use", "", is_ship ? NULL : text->primary);
-    try_ability(&t, "use", "ally", allies > 0 ? text->ally : NULL);
-    try_ability(&t, "use", "double ally", allies > 1 ? text->double_ally : NULL);
+    try_ability(&t, "use", "", is_ship ? nullptr : text->primary);
+    try_ability(&t, "use", "ally", allies > 0 ? text->ally : nullptr);
+    try_ability(&t, "use", "double ally", allies > 1 ? text->double_ally : nullptr);
     if (allies == 0 && text->ally) {
         try_too_soon(&t, "ally");
     }
@@ -151,7 +151,7 @@ static void try_card(const printed_card *text, unsigned faction, int allies) {
 
 static void check_row(const printed_card *text) {
     const sr_card_def *def = &sr_cards[card(text->name)];
-    sr_buf faction = {0};
+    sr_buf faction = {};
     sr_add_factions(&faction, def->factions, "/");
     assert_string_equal(sr_buf_text(&faction), text->faction);
     sr_buf_free(&faction);
@@ -176,7 +176,7 @@ TEST(each_card_is_as_printed) {
 }
 
 static int price_beside(const char *name, unsigned faction, int count) {
-    sr_buf position = {0};
+    sr_buf position = {};
     sr_add_format(&position, "Row %s", name);
     add_partners(&position, faction, count);
     assert_legal(sr_buf_text(&position), "");
@@ -328,7 +328,7 @@ static bool has_gambit(const sr_side *side, const char *name) {
 TEST(each_commander_starts_as_printed) {
     const sr_side *side = &table.sides[1];
     for (size_t i = 0; i < SR_COUNT_OF(commanders); i++) {
-        sr_buf position = {0};
+        sr_buf position = {};
         sr_add_format(&position,
                       "Sets core,lost-fleet,%s; Commander1 High Admiral Jochum; Commander2 %s; "
                       "Seed %064d",
@@ -358,5 +358,5 @@ int main(void) {
         cmocka_unit_test(tech_is_paid_for_once_a_turn),
         cmocka_unit_test(each_commander_starts_as_printed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -198,5 +198,5 @@ int main(void) {
         cmocka_unit_test(triumphant_return),
         cmocka_unit_test(either_wording_stands_at_a_table),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

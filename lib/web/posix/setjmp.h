@@ -3,7 +3,7 @@
 #ifndef SR_WEB_SETJMP_H
 #define SR_WEB_SETJMP_H
 
-__attribute__((import_module("page"), import_name("run_out"))) _Noreturn void sr_web_run_out(void);
+[[clang::import_module("page"), clang::import_name("run_out"), noreturn]] void sr_web_run_out(void);
 
 typedef char jmp_buf;
 #define setjmp(place) 0
