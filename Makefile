@@ -9,7 +9,7 @@ SYSTEM := $(shell uname -s)
 BUILD ?= build
 PREFIX ?= /usr/local
 # The vectoriser joins small stores and loads in the rules, which then wait on each other.
-CFLAGS ?= -O3 -fno-tree-vectorize -g -flto=auto
+CFLAGS ?= -O3 -fno-tree-vectorize -g -flto=auto -ffat-lto-objects
 
 # The release of clang and its tools, for the paste page and the checks.
 LLVM := 22

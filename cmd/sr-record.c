@@ -67,7 +67,8 @@ static void split_pair(const char *option, const char *value, sr_buf pair[2]) {
 }
 
 static unsigned time_limit(void) {
-    enum { USUAL = 5, MOST = 86400 };
+    constexpr int USUAL = 5;
+    constexpr int MOST = 86400;
     char *end = "";
     double seconds = given.time_limit ? strtod(given.time_limit, &end) : USUAL;
     if (*end || !(seconds >= 0.001 && seconds <= MOST)) {

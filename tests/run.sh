@@ -1,9 +1,13 @@
 #!/usr/bin/env bash
-# Runs test programs that speak TAP, shows what fails, and sums them up.
+# Runs test programs that speak TAP, one on each core, shows what fails, and sums them up.
 set -u
 export CMOCKA_MESSAGE_OUTPUT=TAP
-passed=0 failed=0
-for program in "$@"; do
+tally=$(mktemp)
+trap 'rm -f "$tally"' EXIT
+
+# Prints its report in one piece, so that two never mix.
+run_one() {
+    local program=$1 tally=$2 output status good bad details
     output=$(timeout "${TEST_SECONDS-600}" "$program" 2>&1 </dev/null)
     status=$?
     good=$(grep -c '^ok ' <<<"$output")
@@ -11,13 +15,16 @@ for program in "$@"; do
     if ((bad == 0 && (status != 0 || good == 0))); then
         bad=1
     fi
-    printf '%-28s %4d ok\n' "${program##*/}" "$good"
     if ((bad > 0)); then
-        grep -v '^ok ' <<<"$output"
+        details=$(grep -v '^ok ' <<<"$output")
     else
-        sed -n 's/^# figure: /    /p' <<<"$output"
+        details=$(sed -n 's/^# figure: /    /p' <<<"$output")
     fi
-    passed=$((passed + good)) failed=$((failed + bad))
-done
-echo "$passed passed, $failed failed"
-((failed == 0))
+    printf '%-28s %4d ok %4d s\n%s' "${program##*/}" "$good" "$SECONDS" "${details:+$details$'\n'}"
+    echo "$good $bad" >>"$tally"
+}
+export -f run_one
+
+printf '%s\0' "$@" | xargs -0 -P "$(nproc)" -I{} bash -c 'run_one "$@"' - {} "$tally"
+awk -v programs=$# '{ passed += $1; failed += $2 }
+    END { failed += programs - NR; print passed " passed, " failed " failed"; exit failed > 0 }' "$tally"

@@ -38,21 +38,23 @@ NODE_BIN := tests/page/node_modules/.bin
 SCRIPTS := .ci/run .ci/deps .ci/libraries .ci/sources cmd/completion.bash $(wildcard lib/web/*.sh samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
 WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+# Optimising a whole program takes 20 seconds, which only those of the long trials repay.
+QUICK_LINK = $(COMPILE) -fno-lto
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/tests/unit/support.o $(LIBRARY)
-	@$(COMPILE) -o $@ $^ $(LIBS) $(shell pkg-config --libs cmocka)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS) $(shell pkg-config --libs cmocka)
 
 $(HELPERS): %: %.o $(LIBRARY)
-	@$(COMPILE) -o $@ $^ $(LIBS)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 $(API_TESTS): %: %.o $(STATIC_LIBRARY)
 	@$(COMPILE) -o $@ $^ $(API_LIBS)
 
 $(MIMIC): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/mimic/*.c)) $(LIBRARY)
-	@$(COMPILE) -o $@ $^ $(LIBS)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 $(TAMPER): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tamper/*.c)) $(LIBRARY)
-	@$(COMPILE) -o $@ $^ $(LIBS)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 $(DUEL): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/duel/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)

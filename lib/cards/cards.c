@@ -106,8 +106,8 @@ SR_TABLE sr_start sr_starts[] = {
       CARD_TRANSPORT_SHARD}},
 };
 
-static_assert((int)CARD_COUNT <= (int)SR_CARD_LIMIT, "raise SR_CARD_LIMIT");
-static_assert((int)SET_COUNT < (int)SR_SET_LIMIT, "a set mask has a bit for each set");
+static_assert(SR_CARD_LIMIT - CARD_COUNT >= 0, "raise SR_CARD_LIMIT");
+static_assert(SR_SET_LIMIT - SET_COUNT > 0, "a set mask has a bit for each set");
 const sr_card sr_card_count = CARD_COUNT;
 const size_t sr_set_count = SET_COUNT;
 const size_t sr_start_count = sizeof sr_starts / sizeof *sr_starts;

@@ -102,16 +102,17 @@ static void on_record(void *context, const sr_record *record) {
     const sr_game_job *job = s->walk->job;
     sr_record tagged;
     sr_tag tags[SR_TAG_LIMIT];
-    s->game.record = record;
+    s->game.number++;
+    auto game = s->game;
+    game.record = record;
     if (job->variant) {
         tagged = *record;
         sr_add_missing_tags(&tagged, tags, &(sr_tag){"Variant", job->variant}, 1);
-        s->game.record = &tagged;
+        game.record = &tagged;
     }
-    s->game.number++;
     if (s->batch.form == SR_FORM_NONE ||
-        (s->game.number >= job->first && (!job->last || s->game.number <= job->last))) {
-        job->on_game(job->context, &s->game, &s->results);
+        (game.number >= job->first && (!job->last || game.number <= job->last))) {
+        job->on_game(job->context, &game, &s->results);
         if (job->is_slow) {
             hand_over(s->walk, &s->results);
         }

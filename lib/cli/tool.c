@@ -289,7 +289,8 @@ bool sr_interrupted(void) {
 }
 
 void sr_read_file(sr_buf *out, const char *path, size_t limit) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    bool is_piped = strcmp(path, "-") == 0;
+    FILE *file = is_piped ? stdin : fopen(path, "rb");
     char *place = sr_buf_reserve(out, limit + 1);
     size_t length = file ? fread(place, 1, limit + 1, file) : 0;
     if (!file || ferror(file)) {
@@ -299,7 +300,7 @@ void sr_read_file(sr_buf *out, const char *path, size_t limit) {
         sr_fail("%s: the file is longer than the limit of %zu bytes", path, limit);
     }
     out->length += length;
-    if (file != stdin) {
+    if (!is_piped) {
         fclose(file);
     }
 }

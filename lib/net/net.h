@@ -55,7 +55,7 @@ const sr_net *sr_trained_net(void);
 
 /* A chance of winning. Only a game that is over has 0 or SR_WON. */
 typedef int32_t sr_chance;
-enum { SR_WON = 1 << 24 };
+constexpr sr_chance SR_WON = 1 << 24;
 
 /* The logarithm of the odds on the player on turn, with SR_ODDS_BITS after the point. */
 enum { SR_ODDS_BITS = 16, SR_DECIDED = 1 << 26 /* more than the net can give */ };

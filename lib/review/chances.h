@@ -4,7 +4,7 @@
 
 #include "review/review.h"
 
-enum { SR_FORECASTS = 128 };
+constexpr int SR_FORECASTS = 128;
 
 /* One sample of the hidden cards, both hands among them, as the second turn from there closes. */
 void sr_forecast(sr_state *closed, const sr_case *game, const sr_past_step *step, unsigned sample);

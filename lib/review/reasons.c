@@ -79,12 +79,12 @@ static bool destroys(const contrast *c, sr_card card) {
     return c->least[DESTROYED + card] > 0;
 }
 
-static bool gets(const contrast *c, sr_card card) {
+static bool is_got(const contrast *c, sr_card card) {
     return c->least[OWNED + card] > 0 && c->after[card] > c->before[card];
 }
 
 static bool keeps(const contrast *c, sr_card card) {
-    return c->least[OWNED + card] > 0 && !gets(c, card) && !is_starting_ship(card);
+    return c->least[OWNED + card] > 0 && !is_got(c, card) && !is_starting_ship(card);
 }
 
 static bool draws_next(const contrast *c, sr_card card) {
@@ -133,7 +133,7 @@ static void add_amount(contrast *c, unsigned fact, const char *before, const cha
 static void add_gains(contrast *c) {
     add_amount(c, MISSIONS, "completes ", " mission", "s");
     add_cards(c, destroys, "destroys ", "");
-    add_cards(c, gets, "gets ", "");
+    add_cards(c, is_got, "gets ", "");
     add_cards(c, keeps, "keeps ", "");
     add_cards(c, denies, "keeps ", " from the opponent");
     add_cards(c, draws_next, "has ", " in the next hand");

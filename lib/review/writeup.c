@@ -46,7 +46,7 @@ static void add_seats(sr_buf *out, const json_t *seats, const sr_record *record)
 
 static void add_chances(sr_buf *out, const json_t *chances, const sr_record *record) {
     static const char bar[] = "####################....................";
-    enum { BAR = (sizeof bar - 1) / 2 };
+    constexpr int BAR = (sizeof bar - 1) / 2;
     sr_add(out, "\nWin chance as each turn begins: ");
     sr_add_plain(out, sr_player_name(record->players, 0));
     sr_add(out, " (#) against ");

@@ -84,9 +84,9 @@ static bool is_better_buy(const sr_state *state, sr_card card, unsigned a, unsig
  * furthest; without, it may mean any. */
 static unsigned find_place(sr_game game, sr_card card, int least_rebate) {
     const sr_state *state = game.state;
-    uint8_t found[SR_ROW_LIMIT] = {};
+    unsigned found[SR_ROW_LIMIT] = {};
     unsigned count = 0;
-    for (uint8_t i = 0; i < state->row.count; i++) {
+    for (unsigned i = 0; i < state->row.count; i++) {
         bool is_new = may_hold(state, i, card) && most_rebate(state, i, card) >= least_rebate;
         for (unsigned other = 0; other < count; other++) {
             is_new = is_new && !are_alike(state, i, found[other]);

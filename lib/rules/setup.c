@@ -118,9 +118,9 @@ static bool find_start(sr_card commander, uint8_t *start) {
 static void deal_commanders(sr_state *state, sr_stream *stream) {
     sr_card starts[SR_SET_LIMIT];
     unsigned count = 0;
-    for (sr_card start = 1; start < sr_start_count; start++) {
+    for (size_t start = 1; start < sr_start_count; start++) {
         if (state->sets >> sr_cards[sr_starts[start].commander].set & 1) {
-            starts[count++] = start;
+            starts[count++] = (sr_card)start;
         }
     }
     if (count > 0) {

@@ -83,7 +83,8 @@ static int ally_factions_used(const sr_state *state) {
     int abilities = state->now.used_ally_count;
     for (unsigned i = 0; sr_is_on(state, SR_UNUSED_ALLY_COUNTS) && i < own->play_count; i++) {
         const sr_in_play *card = &own->play[i];
-        for (unsigned waiting = (sr_ally_slots_met(state, card) | card->triggered) & ~card->used;
+        for (unsigned waiting =
+                 (sr_ally_slots_met(state, card) | card->triggered) & ~(unsigned)card->used;
              waiting; waiting &= waiting - 1, abilities++) {
             factions |= sr_card_ability(card->as, (unsigned)__builtin_ctz(waiting))->factions;
         }

@@ -5,8 +5,8 @@
 
 #include "table/intent.h"
 
-/* The phrase is folded. False, with the reason, unless it means one action, legal or not. */
-bool sr_read_intent(sr_intent *intent, const sr_state *state, sr_span phrase, sr_buf *why);
+/* The text is folded. False, with the reason, unless it means one action, legal or not. */
+bool sr_read_intent(sr_intent *intent, const sr_state *state, sr_span text, sr_buf *why);
 
 /* "play Scout, play Viper" */
 void sr_add_actions(sr_buf *out, const sr_action *actions, size_t count);

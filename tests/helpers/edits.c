@@ -6,7 +6,8 @@
 #include "app/paste.h"
 #include "texts.h"
 
-enum { DROP, REPEAT, NUMBER, CARD, NAME, EDIT_COUNT, PER_SHAPE = 2 };
+enum { DROP, REPEAT, NUMBER, CARD, NAME, EDIT_COUNT };
+enum { PER_SHAPE = 2 };
 static const char *const edit_names[EDIT_COUNT] = {"drop", "repeat", "number", "card", "name"};
 
 typedef struct {

@@ -4,7 +4,8 @@
 
 #include "texts.h"
 
-enum { CUT, TORN, HEADLESS, OPENING, MIDWAY, LATE, WRAPPED, JOINED, KINDS, TEARS = 60, JOINS = 8 };
+enum { CUT, TORN, HEADLESS, OPENING, MIDWAY, LATE, WRAPPED, JOINED, KINDS };
+enum { TEARS = 60, JOINS = 8 };
 static const char *const kind_names[KINDS] = {"cut after a line",
                                               "cut at a byte",
                                               "without its first line",

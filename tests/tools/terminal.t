@@ -174,5 +174,6 @@ has "all goes on when the keyboard comes back" "${talk##*Ana, take the keyboard}
 lacks "quitting leaves no hand on the screen" "${talk##*$'\033[2J'}" "hand:"
 
 rm .mine.srn.resume
-talk=$(converse $'human,greedy --names Ana,B\302\233o' '> ' 'play \302\233x\r' '> ' 'end, y\r' '> ' 'concede\r')
+talk=$(converse $'human,greedy --names Ana,B\302\233o' '> ' 'play \u009bx\r' '> ' 'end, y\r' '> ' 'concede\r')
+# What is typed before the line editor is ready, the terminal itself echoes.
 lacks "names and entries stay text" "${talk//play $'\302\233'x$'\n'/}" $'\302\233'

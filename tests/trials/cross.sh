@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The same on a big-endian and a 32-bit target, with Debian's cross compilers and qemu-user.
+# The same on a big-endian and a 32-bit target, with clang and qemu-user.
 # The targets' libraries are unpacked under the build folder, and not installed.
 set -eu
 . tests/trials/same_bytes.sh
@@ -18,7 +18,7 @@ try_target() {
         for package in "$folder"/apt/*.deb; do dpkg -x "$package" "$folder/root"; done
     fi
     lib=$folder/root/usr/lib/$triple:$folder/root/lib/$triple
-    "$MAKE" -s CC="$triple-gcc" CFLAGS=-O2 BUILD="$folder" CPPFLAGS="-isystem $folder/root/usr/include" \
+    "$MAKE" -s CC="$CLANG --target=$triple" CFLAGS=-O2 BUILD="$folder" CPPFLAGS="-isystem $folder/root/usr/include" \
         PACKAGES='libsodium libzstd libxxhash jansson libutf8proc libedit' \
         LDFLAGS="-L${lib%:*} -Wl,-rpath-link,$lib" "$folder"/bin/sr-{record,verify} >/dev/null
     same_bytes "$arch" "$folder" "$emulator" -L "/usr/$triple" -E "LD_LIBRARY_PATH=$lib"

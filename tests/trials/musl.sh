@@ -5,7 +5,7 @@
 set -eu
 .ci/deps musl
 folder=$BUILD/musl root=$BUILD/musl/root
-export PKG_CONFIG_LIBDIR=$root/lib/pkgconfig
+export REALGCC=gcc PKG_CONFIG_LIBDIR=$root/lib/pkgconfig
 
 # configured FOLDER [OPTION]...
 configured() (
