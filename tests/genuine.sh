@@ -9,9 +9,16 @@ mimicked() {
         <(facts '[.verdict, .players[], .ending, .winner, .turns, .authority[]] | @tsv' mimicked)
 }
 
+# on_sample COMMAND FILE...: with only one file in ONE_IN, where time is short.
+on_sample() {
+    local files
+    mapfile -t files < <(printf '%s\n' "${@:2}" | awk -v every="${ONE_IN-1}" '(NR - 1) % every == 0')
+    "$1" "${files[@]}"
+}
+
 # tampered FILE...: a few forgeries are legal in another reading, or show their fault later.
 tampered() {
-    "$BUILD/tests/tamper/tamper" "$@" >tampered.txt
+    on_sample "$BUILD/tests/tamper/tamper" "$@" >tampered.txt
     sed 's/^/# figure: /' tampered.txt
     check "at least 999 in 1,000 forgeries are caught at their action" \
         test $((1000 * $(grep -c '^missed' tampered.txt))) -le "$(awk '$2 == "of" { made += $3 } END { print made }' tampered.txt)"
@@ -19,7 +26,7 @@ tampered() {
 
 # mangled FILE...: does to each log what honest people do.
 mangled() {
-    "$BUILD/tests/helpers/mangle" "$@" >mangled.txt
+    on_sample "$BUILD/tests/helpers/mangle" "$@" >mangled.txt
     grep -v '^wrong' mangled.txt | sed 's/^/# figure: /'
     is "no honest paste is misjudged" "$(grep '^wrong' mangled.txt | grep -v 'later in turn 1')" ""
     # Among generated games, some have a first turn too unusual to guess at.

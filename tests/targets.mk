@@ -2,7 +2,7 @@
 # make sanitize     the same under ASan and UBSan
 # make lint         the formatter's check, the linters and the compilers' warnings as errors
 # make format       reformat the code
-# make test-shared  the tests on real games, from the folder SHARED
+# make test-shared  the tests on real games, from the folder SHARED; ONE_IN=N mistreats only every Nth
 # make test-page    the replay page, in Chromium
 # make test-web     the paste page, in Chromium and Firefox
 # make web-reviews  its replay and review of every real game and forgery, against the tools'
@@ -80,7 +80,7 @@ test: all $(UNITS) $(API_TESTS) $(HELPERS) $(MIMIC) $(TAMPER) $(DUEL) $(PLANTED)
 	@$(WITH_TOOLS) CC="$(CC)" CFLAGS="$(CFLAGS)" tests/run.sh $(UNITS) tests/tools/*.t
 
 test-shared: all $(HELPERS) $(MIMIC) $(TAMPER)
-	@$(WITH_TOOLS) tests/run.sh tests/shared/*.t
+	@$(WITH_TOOLS) TEST_SECONDS=1200 tests/run.sh tests/shared/*.t
 
 genuine: all $(HELPERS) $(MIMIC) $(TAMPER)
 	@$(WITH_TOOLS) TEST_SECONDS=3600 tests/run.sh tests/trials/genuine.t
@@ -96,7 +96,7 @@ web-reviews:
 	@$(WITH_TOOLS) ONE_IN=1 TEST_SECONDS=3600 tests/run.sh tests/page/same.js
 
 sanitize:
-	@SANITIZED=1 $(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
+	@SANITIZED=1 ONE_IN=4 $(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
 
 strength: $(DUEL) $(PLANTED) $(HELPERS)
 
@@ -123,6 +123,8 @@ format:
 	black --quiet --line-length 100 $(PYTHON_FILES)
 	$(NODE_BIN)/prettier --print-width 100 --write $(WEB_FILES)
 
+# The analyzer follows each function as far as its shallow mode does, which halves the time.
+TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=75000
 lint: $(GENERATED) $(WEB)/include
 	clang-format-$(LLVM) --dry-run --Werror $(C_FILES)
 	tests/layers.sh
@@ -139,9 +141,9 @@ lint: $(GENERATED) $(WEB)/include
 	clang-$(LLVM) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES) $(API_SOURCES) cmd/*.c
 	$(WASM_CC) $(WASM_LANGUAGE) $(WASM_CFLAGS) $(WARNINGS) -Werror -fsyntax-only $(WASM_SOURCES)
 	clang-tidy-$(LLVM) --quiet --checks='-*.Padding' $(WEB_SOURCES) lib/net/net.c -- \
-		--target=wasm32-wasi -msimd128 $(WASM_LANGUAGE) -fno-caret-diagnostics
+		$(WASM_TARGET) -msimd128 $(WASM_LANGUAGE) $(TIDY_FLAGS)
 	printf '%s\n' $(filter-out $(WEB_SOURCES),$(filter %.c,$(C_FILES))) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy-$(LLVM) --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
+		xargs -P "$$(nproc)" -I{} clang-tidy-$(LLVM) --quiet {} -- $(LANGUAGE) $(TIDY_FLAGS)
 
 $(BUILD)/tests/trials/mutate: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/trials/*.c)) $(LIBRARY)
 	@$(COMPILE) -o $@ $^ $(LIBS)

@@ -2,7 +2,9 @@
 
 WEB := $(BUILD)/web
 UPSTREAM := $(WEB)/sources
-WASM_CC := clang-$(LLVM) --target=wasm32-wasi
+# Debian's wasi-libc knows the target only by its old name.
+WASM_TARGET := --target=wasm32-wasi -Wno-deprecated
+WASM_CC := clang-$(LLVM) $(WASM_TARGET)
 WASM_CFLAGS ?= -O2 -flto -msimd128
 WASM_LANGUAGE := $(DIALECT) -Ilib/web/posix -isystem $(WEB)/include
 WASM_SOURCES := $(filter-out lib/table/% %/no_memory.c %/playing.c %/live.c,$(API_PARTS) $(API_SOURCES)) $(WEB_SOURCES)

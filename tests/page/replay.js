@@ -50,6 +50,8 @@ await test("keys, buttons and the slider step through a game", async (page) => {
 
 await test("Down scrolls the page", async (page) => {
   await open(page, "sr-show", appLog);
+  // The browser drops a key that comes before it has painted the page.
+  await page.screenshot();
   await page.keyboard.press("ArrowDown");
   await page.waitForFunction(() => scrollY > 0);
   assert.match(await caption(page), /^Turn 1,/);

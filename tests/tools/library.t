@@ -21,8 +21,8 @@ has "the shared library is known by its soname" "$(readelf -d shared)" "[libstar
 is "pkg-config has the version" "sr-verify (Starlog) $(pkg-config --modversion starlog)" "$(sr-verify --version)"
 
 declared=$(grep -o 'starlog_[a-z_]*(' prefix/include/starlog.h | tr -d '(' | sort -u)
-defined() { nm --defined-only --extern-only "$@" | awk 'NF == 3 { print $3 }' | sort; }
-is "the shared library exports its header and no more" "$(defined -D prefix/lib/libstarlog.so | grep -v '^__st.*asan')" "$declared"
+defined() { nm --defined-only --extern-only "$@" | awk 'NF == 3 && $3 !~ /^__.*asan/ { print $3 }' | sort; }
+is "the shared library exports its header and no more" "$(defined -D prefix/lib/libstarlog.so)" "$declared"
 is "so does the static one" "$(defined prefix/lib/libstarlog.a)" "$declared"
 is "the manual has each function" "$(sed -n 's/^\.Fn \(starlog_[a-z_]*\).*/\1/p' "$ROOT/man/starlog.3" | sort -u)" "$declared"
 is "it cannot exit or print, and needs neither SQLite nor libedit" \

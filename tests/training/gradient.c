@@ -122,7 +122,7 @@ static void study_cards(const weights *now) {
         memset(signals, 0, SR_CARD_WIDTH * sizeof *signals);
         for (unsigned i = 0; i < profile->count; i++) {
             add_scaled(signals, now->layers.profile[profile->marks[i].index],
-                       (float)profile->marks[i].amount / SR_PROFILE_UNIT, SR_CARD_WIDTH);
+                       (float)profile->marks[i].amount / (float)SR_PROFILE_UNIT, SR_CARD_WIDTH);
         }
     }
     desk.has_profiles = true;
@@ -143,7 +143,7 @@ static void blame_cards(weights *gradient, gists blame) {
         const sr_profile *profile = &desk.profiles[row / 2][row % 2];
         for (unsigned i = 0; i < profile->count; i++) {
             add_scaled(gradient->layers.profile[profile->marks[i].index], signals[row / 2][row % 2],
-                       (float)profile->marks[i].amount / SR_PROFILE_UNIT, SR_CARD_WIDTH);
+                       (float)profile->marks[i].amount / (float)SR_PROFILE_UNIT, SR_CARD_WIDTH);
         }
     }
 }
@@ -153,21 +153,21 @@ enum { BLENDS = SR_HAND_COUNT + 2 };
 /* How much of a group goes into one of a player's blends. */
 static float share_in(const sr_prospects *player, int blend, int group) {
     if (blend < SR_HAND_COUNT) {
-        return group <= SR_LATER ? (float)player->shares[blend][group] / SR_CERTAIN : 0;
+        return group <= SR_LATER ? (float)player->shares[blend][group] / (float)SR_CERTAIN : 0;
     }
-    return group == SR_STAYING + blend - SR_HAND_COUNT ? 1.0F / SR_TABLE_SHRINK : 0;
+    return group == SR_STAYING + blend - SR_HAND_COUNT ? 1.0F / (float)SR_TABLE_SHRINK : 0;
 }
 
 static const sr_sighted *lay_out(float *inputs, const sr_prospects *player,
                                  const sr_sighted *seen) {
     for (int i = 0; i < SR_MEASURES; i++) {
-        *inputs++ = (float)player->measures[i] / SR_CERTAIN;
+        *inputs++ = (float)player->measures[i] / (float)SR_CERTAIN;
     }
     memset(inputs, 0, sizeof(float[BLENDS][SR_GIST]));
     for (int group = 0; group < SR_GROUP_COUNT; group++) {
         float sum[SR_GIST] = {};
         for (unsigned i = 0; i < player->counts[group]; i++, seen++) {
-            float allied = (float)seen->allied / SR_CERTAIN;
+            float allied = (float)seen->allied / (float)SR_CERTAIN;
             add_scaled(sum, desk.gists[seen->card][0], 1 - allied, SR_GIST);
             add_scaled(sum, desk.gists[seen->card][1], allied, SR_GIST);
         }
@@ -187,7 +187,7 @@ static const sr_sighted *blame_gists(gists blame, const float *inputs, const sr_
                        SR_GIST);
         }
         for (unsigned i = 0; i < player->counts[group]; i++, seen++) {
-            float allied = (float)seen->allied / SR_CERTAIN;
+            float allied = (float)seen->allied / (float)SR_CERTAIN;
             add_scaled(blame[seen->card][0], sum, 1 - allied, SR_GIST);
             add_scaled(blame[seen->card][1], sum, allied, SR_GIST);
         }

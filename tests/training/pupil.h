@@ -16,7 +16,7 @@ typedef struct {
     uint32_t steps;
 } pupil;
 
-enum { BATCH = 1024 };
+constexpr int BATCH = 1024;
 
 void start_pupil(pupil *p, const uint8_t seed[SR_SEED_BYTES]);
 

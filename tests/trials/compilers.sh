@@ -5,7 +5,7 @@ set -eu
 for compiler in gcc "$CLANG"; do
     for level in -O0 -O3; do
         folder=$BUILD/$compiler$level
-        "$MAKE" -s CC="$compiler" CFLAGS=$level BUILD="$folder" "$folder"/bin/sr-{record,verify} >/dev/null
+        "$MAKE" -s CC="$compiler" CFLAGS=$level BUILD="$folder" "$folder"/bin/sr-{record,verify,review} >/dev/null
         same_bytes "$compiler $level" "$folder"
     done
 done

@@ -20,7 +20,7 @@ try_target() {
     lib=$folder/root/usr/lib/$triple:$folder/root/lib/$triple
     "$MAKE" -s CC="$CLANG --target=$triple" CFLAGS=-O2 BUILD="$folder" CPPFLAGS="-isystem $folder/root/usr/include" \
         PACKAGES='libsodium libzstd libxxhash jansson libutf8proc libedit' \
-        LDFLAGS="-L${lib%:*} -Wl,-rpath-link,$lib" "$folder"/bin/sr-{record,verify} >/dev/null
+        LDFLAGS="-L${lib%:*} -Wl,-rpath-link,$lib" "$folder"/bin/sr-{record,verify,review} >/dev/null
     same_bytes "$arch" "$folder" "$emulator" -L "/usr/$triple" -E "LD_LIBRARY_PATH=$lib"
 }
 try_target s390x s390x-linux-gnu qemu-s390x
