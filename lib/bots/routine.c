@@ -114,6 +114,9 @@ static void consider(wish_list *list, appraisal *a, sr_action purchase) {
 /* The most that the Trade can buy among the items from `first` on. `best` becomes the worthiest
  * item of that basket, or the list's count if it is empty. */
 static int32_t fill_basket(const wish_list *list, unsigned first, int trade, unsigned *best) {
+    if (list->count > BASKET_LIMIT) {
+        unreachable();
+    }
     int32_t most = 0;
     *best = list->count;
     for (unsigned i = first; i < list->count; i++) {

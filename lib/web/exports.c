@@ -1,14 +1,9 @@
-/* What the paste page needs beyond starlog.h. Each result is for starlog_free(). */
+#include "web/exports.h"
+
 #include "api/shelf.h"
 #include "cards/names.h"
 #include "review/reviewer.h"
 #include "text/escape.h"
-
-/* As starlog_review() gives a page, while it tells of its progress. The game must exist. */
-char *sr_web_review(const starlog_log *log, size_t index);
-
-/* The variants' names, by what starlog_read() calls them, as JSON. */
-char *sr_web_variants(void);
 
 [[clang::import_module("page"), clang::import_name("progress")]] void sr_web_progress(size_t done,
                                                                                       size_t count);

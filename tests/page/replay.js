@@ -50,10 +50,12 @@ await test("keys, buttons and the slider step through a game", async (page) => {
 
 await test("Down scrolls the page", async (page) => {
   await open(page, "sr-show", appLog);
-  // The browser drops a key that comes before it has painted the page.
-  await page.screenshot();
-  await page.keyboard.press("ArrowDown");
-  await page.waitForFunction(() => scrollY > 0);
+  const hasScrolled = () => page.evaluate(() => scrollY > 0);
+  // The browser can drop a key that comes just as the page opens.
+  for (let presses = 0; presses < 50 && !(await hasScrolled()); presses++) {
+    await page.keyboard.press("ArrowDown", { delay: 100 });
+  }
+  assert.ok(await hasScrolled());
   assert.match(await caption(page), /^Turn 1,/);
 });
 
