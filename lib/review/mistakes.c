@@ -5,14 +5,14 @@
 #include "review/advice.h"
 #include "review/chances.h"
 
-constexpr int SCREENINGS = 6;
+static constexpr int SCREENINGS = 6;
 enum { CHECKS = 16, CONFIRMATIONS = 96, TURNS_FURTHER = 2, NETS_SAY = 16 };
-constexpr double least_loss = 0.005;
-constexpr double least_suspect = 0.04;
-constexpr double least_mistake = 0.05;
-constexpr double least_for_bots = 0.04;
-constexpr double least_for_people = 0.01;
-constexpr double sure_deviations = 2.5;
+static constexpr double least_loss = 0.005;
+static constexpr double least_suspect = 0.04;
+static constexpr double least_mistake = 0.05;
+static constexpr double least_for_bots = 0.04;
+static constexpr double least_for_people = 0.01;
+static constexpr double sure_deviations = 2.5;
 
 /* The action is credited with the better of two ways to go on: the player's own, or the bot's. So a
  * later mistake is not laid to it, and nor is a good plan that the bot would not have found. */

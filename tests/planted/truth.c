@@ -5,8 +5,8 @@
 #include "review/trials.h"
 #include "rules/pile.h"
 
-constexpr int SAMPLES = 400;
-constexpr int TURNS_FURTHER = 6;
+static constexpr int SAMPLES = 400;
+static constexpr int TURNS_FURTHER = 6;
 
 static sr_line rest_of_turn(const true_game *game, size_t at) {
     sr_line line = sr_line_of(game->actions[at]);

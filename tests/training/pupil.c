@@ -5,8 +5,8 @@
 #include "gradient.h"
 #include "rules/chance.h"
 
-constexpr float WEIGHT_UNIT = 1 << SR_WEIGHT_BITS;
-constexpr float heaviest = (float)SR_WEIGHT_LIMIT / WEIGHT_UNIT;
+static constexpr float WEIGHT_UNIT = 1 << SR_WEIGHT_BITS;
+static constexpr float heaviest = (float)SR_WEIGHT_LIMIT / WEIGHT_UNIT;
 
 static void scatter(void *layer, size_t size, float reach, sr_stream *dice, const uint8_t *seed) {
     for (size_t i = 0; i < size / sizeof(float); i++) {

@@ -13,7 +13,7 @@
 #include "rules/chance.h"
 
 enum { GAMES_A_TASK = 50, PASSES = 3, ROUNDS_A_REPORT = 30 };
-constexpr int TRIAL_GAMES = 2000;
+static constexpr int TRIAL_GAMES = 2000;
 
 /* All that is needed to go on after a round. */
 typedef struct {
