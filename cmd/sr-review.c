@@ -9,22 +9,28 @@ static const char *what_if;
 static bool has_refused;
 
 typedef struct {
-    sr_moment *next, *end;
+    sr_moment *moments;
+    size_t count;
+    _Atomic size_t next;
 } queue;
 
-static bool take(void *context, void *slot) {
-    queue *q = context;
-    *(sr_moment **)slot = q->next;
-    return q->next < q->end && q->next++;
+static bool is_any_left(void *context, void *) {
+    const queue *q = context;
+    return q->next < q->count;
 }
 
-static void judge(void *, void *slot) {
-    sr_judge_moment(*(sr_moment **)slot);
+/* A few moments take most of the time. Handed out in order, each would hold up the other threads.
+ */
+static void judge_what_is_left(void *context, void *) {
+    queue *q = context;
+    for (size_t i = q->next++; i < q->count; i = q->next++) {
+        sr_judge_moment(&q->moments[i]);
+    }
 }
 
 static void judge_all(sr_moment *moments, size_t count, unsigned jobs) {
-    queue q = {moments, moments + count};
-    sr_run_pool(&(sr_pool){&q, sizeof(sr_moment *), take, judge, nullptr, nullptr}, jobs);
+    queue q = {moments, count};
+    sr_run_pool(&(sr_pool){&q, 1, is_any_left, judge_what_is_left}, jobs);
 }
 
 /* 0 for the end of the log. */
