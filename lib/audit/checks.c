@@ -94,7 +94,7 @@ static bool is_either_way(const long written[2], long a, long b) {
 static bool reports_copy_as_game(sr_audit *audit, const sr_row *row, const long wins[2]) {
     if (row->winner == SR_NOBODY ||
         wins[row->winner] >=
-            (row->has_games ? sr_reported_games(row, row->winner) : row->best_of / 2 + 1)) {
+            (row->has_games ? sr_reported_games(row, row->winner) : (long)row->best_of / 2 + 1)) {
         return false;
     }
     for (size_t i = 0; i < row->log_count; i++) {

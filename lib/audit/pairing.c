@@ -39,12 +39,12 @@ static size_t games_allowed(const sr_row *row) {
 }
 
 /* How many more games the player may have won, by what the row says. */
-static long wins_left(const pairing *p, const offer *o, int player) {
+static int64_t wins_left(const pairing *p, const offer *o, int player) {
     const sr_row *row = o->row;
     int side = player == row->players[1];
-    long left = row->has_games             ? sr_reported_games(row, side)
-                : row->winner == SR_NOBODY ? row->best_of
-                                           : row->best_of / 2 + (side == row->winner);
+    int64_t left = row->has_games             ? sr_reported_games(row, side)
+                   : row->winner == SR_NOBODY ? row->best_of
+                                              : row->best_of / 2 + (side == row->winner);
     for (size_t i = 0; i < o->count; i++) {
         left -= sr_log_winner(sr_game_of(p->audit, o->logs[i])) == player;
     }

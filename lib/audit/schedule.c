@@ -5,12 +5,12 @@
 
 typedef struct {
     sr_round *round;
-    long keys[3];
+    int64_t keys[3];
 } slot;
 
 static int by_keys(const void *a, const void *b) {
     for (size_t i = 0; i < SR_COUNT_OF(((slot *)0)->keys); i++) {
-        long difference = ((const slot *)a)->keys[i] - ((const slot *)b)->keys[i];
+        int64_t difference = ((const slot *)a)->keys[i] - ((const slot *)b)->keys[i];
         if (difference) {
             return difference < 0 ? -1 : 1;
         }
@@ -29,9 +29,9 @@ void sr_order_rounds(sr_audit *audit) {
     }
     for (size_t i = 0; i < count; i++) {
         sr_round *round = &SR_ITEMS(audit->rounds, sr_round)[i];
-        long place = round->is_knockout && are_sized ? -(long)round->name.players
-                     : round->name.number            ? round->name.number
-                                                     : UNNUMBERED + round->line;
+        int64_t place = round->is_knockout && are_sized ? -(int64_t)round->name.players
+                        : round->name.number            ? round->name.number
+                                                        : UNNUMBERED + round->line;
         slots[i] = (slot){
             round,
             {round->is_knockout, round->is_knockout && are_sized ? 0 : round->stage_line, place}};

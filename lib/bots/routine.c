@@ -115,7 +115,7 @@ static void consider(wish_list *list, appraisal *a, sr_action purchase) {
  * item of that basket, or the list's count if it is empty. */
 static int32_t fill_basket(const wish_list *list, unsigned first, int trade, unsigned *best) {
     if (list->count > BASKET_LIMIT) {
-        unreachable();
+        __builtin_unreachable(); /* musl lacks unreachable() */
     }
     int32_t most = 0;
     *best = list->count;
