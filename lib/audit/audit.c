@@ -91,6 +91,13 @@ long sr_reported_games(const sr_row *row, int side) {
     return row->games[row->winner == SR_NOBODY ? side : side == row->winner ? higher : !higher];
 }
 
+long sr_most_wins(const sr_row *row, int side) {
+    long best_of = (long)row->best_of;
+    return row->has_games             ? sr_reported_games(row, side)
+           : row->winner == SR_NOBODY ? best_of
+                                      : best_of / 2 + (side == row->winner);
+}
+
 void sr_count_wins(const sr_audit *audit, const sr_row *row, long wins[2], long *lead) {
     wins[0] = wins[1] = *lead = 0;
     for (size_t i = 0; i < row->log_count; i++) {

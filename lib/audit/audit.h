@@ -142,6 +142,9 @@ json_t *sr_add_finding(sr_audit *audit, const char *kind, const sr_row *row, con
 /* The games that a side of the row won by its score. */
 long sr_reported_games(const sr_row *row, int side);
 
+/* The most that it can have won, by the score or else by the result. */
+long sr_most_wins(const sr_row *row, int side);
+
 /* The games that each of a row's players won in its logs, and their lead in final Authority. */
 void sr_count_wins(const sr_audit *audit, const sr_row *row, long wins[2], long *lead);
 

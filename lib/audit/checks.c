@@ -92,9 +92,7 @@ static bool is_either_way(const long written[2], long a, long b) {
 
 /* True if the row's winner lacks a win, which a second copy of a game would seem to give. */
 static bool reports_copy_as_game(sr_audit *audit, const sr_row *row, const long wins[2]) {
-    if (row->winner == SR_NOBODY ||
-        wins[row->winner] >=
-            (row->has_games ? sr_reported_games(row, row->winner) : (long)row->best_of / 2 + 1)) {
+    if (row->winner == SR_NOBODY || wins[row->winner] >= sr_most_wins(row, row->winner)) {
         return false;
     }
     for (size_t i = 0; i < row->log_count; i++) {

@@ -39,12 +39,9 @@ static size_t games_allowed(const sr_row *row) {
 }
 
 /* How many more games the player may have won, by what the row says. */
-static int64_t wins_left(const pairing *p, const offer *o, int player) {
+static long wins_left(const pairing *p, const offer *o, int player) {
     const sr_row *row = o->row;
-    int side = player == row->players[1];
-    int64_t left = row->has_games             ? sr_reported_games(row, side)
-                   : row->winner == SR_NOBODY ? row->best_of
-                                              : row->best_of / 2 + (side == row->winner);
+    long left = sr_most_wins(row, player == row->players[1]);
     for (size_t i = 0; i < o->count; i++) {
         left -= sr_log_winner(sr_game_of(p->audit, o->logs[i])) == player;
     }
