@@ -6,7 +6,7 @@
 mimicked ci 400
 logs=(mimicked/*)
 # The sanitizers are slow, so they get the first quarter of the same trials.
-share=$((${SANITIZED-0} ? 2 : 8))
+share=$((${SANITIZED:-0} ? 2 : 8))
 mangled "${logs[@]:0:share}"
 tampered "${logs[@]:8:2*share}"
 sr-convert -o all.srn mimicked && sr-convert -o all.srl all.srn
