@@ -13,10 +13,11 @@ static SR_APART void start_ship_among_triggers(sr_game game, const sr_card_facts
     }
 }
 
-static inline void play_from(sr_game game, sr_side *own, unsigned index) {
+/* The card is not read back from the hand, so that nothing waits for the search. */
+static inline void play_from(sr_game game, sr_side *own, unsigned index, sr_card card) {
     sr_turn *now = &game.state->now;
-    sr_card card = SR_REMOVE_AT(own->hand, index);
     const sr_card_facts *facts = &sr_facts[card];
+    SR_REMOVE_AT(own->hand, index);
     SR_EMIT(game, SR_EV_PLAY, game.state->active, .card = card);
     own->foreseen.count = 0;
     sr_put_in_play(game.state, own, facts);
@@ -38,9 +39,7 @@ static SR_APART sr_rule play_unseen(sr_game game, sr_card card, enum earnest ear
         return SR_RULE_NOT_IN_HAND;
     }
     if (earnest && own->play_count < SR_PLAYED_LIMIT) {
-        unsigned index = sr_unhide(game, side, SR_VIEW(own->hand), card);
-        own->hand.cards[index] = card;
-        play_from(game, own, index);
+        play_from(game, own, sr_unhide(game, side, SR_VIEW(own->hand), card), card);
         return SR_OK;
     }
     return own->play_count < SR_PLAYED_LIMIT ? SR_OK : SR_RULE_LIMIT;
@@ -56,7 +55,7 @@ static inline sr_rule play(sr_game game, const sr_action *action, enum earnest e
         return SR_RULE_LIMIT;
     }
     if (earnest) {
-        play_from(game, own, index);
+        play_from(game, own, index, action->card);
     }
     return SR_OK;
 }

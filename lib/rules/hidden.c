@@ -71,25 +71,17 @@ static bool has_spare(const sr_state *state, unsigned side, unsigned generation)
 /* Where in `unseen` the card is that a marker can stand for, or -1. The newest copy is best,
  * because an older one fits every marker that it does. */
 static int find_unseen(const sr_state *state, unsigned side, unsigned generation, sr_card card) {
-    const sr_pile *unseen = &state->sides[side].unseen;
-    unsigned newest = 0; /* the copy, and below it how early it lies */
-    for (unsigned i = 0; i < unseen->count; i++) {
-        sr_card copy = unseen->cards[i];
-        unsigned fits = sr_unseen_card(copy) == card;
-        fits &= sr_unseen_generation(copy) <= generation;
-        unsigned key = ((unsigned)copy << 8 | (UINT8_MAX - i)) * fits;
-        newest = key > newest ? key : newest;
-    }
-    if (!newest) {
-        return -1;
-    }
-    int best = UINT8_MAX - (int)(newest & UINT8_MAX);
-    for (unsigned older = sr_unseen_generation(unseen->cards[best]); older < generation; older++) {
-        if (!has_spare(state, side, older)) {
-            return -1;
+    sr_view unseen = SR_VIEW(state->sides[side].unseen);
+    for (unsigned newest = generation + 1; newest-- > 0;) {
+        unsigned index = sr_find(unseen, (sr_card)(newest << SR_CARD_BITS | card));
+        if (index < unseen.count) {
+            while (newest < generation && has_spare(state, side, newest)) {
+                newest++;
+            }
+            return newest == generation ? (int)index : -1;
         }
     }
-    return best;
+    return -1;
 }
 
 bool sr_may_hide(const sr_state *state, unsigned side, sr_view pile, sr_card card) {

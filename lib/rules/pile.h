@@ -20,17 +20,20 @@ static inline unsigned sr_find(sr_view pile, sr_card card) {
 #ifdef __SSE2__
     /* Most piles searched are hands and the row. Eight cards at once leave no branch to
      * mispredict, and every pile has room for that many. */
-    __m128i eight = _mm_loadu_si128((const void *)pile.cards);
-    int hits = _mm_movemask_epi8(_mm_cmpeq_epi16(eight, _mm_set1_epi16((short)card)));
-    found = (unsigned)__builtin_ctz((unsigned)hits | 1U << 16) / 2;
-    if (__builtin_expect(found < 8, 1)) {
-        return found;
+    for (unsigned first = 0;; first = found + 8 < pile.count ? found : pile.count - 8) {
+        __m128i eight = _mm_loadu_si128((const void *)(pile.cards + first));
+        int hits = _mm_movemask_epi8(_mm_cmpeq_epi16(eight, _mm_set1_epi16((short)card)));
+        found = first + (unsigned)__builtin_ctz((unsigned)hits | 1U << 16) / 2;
+        if (__builtin_expect(hits || found >= pile.count, 1)) {
+            return found;
+        }
     }
-#endif
+#else
     while (found < pile.count && pile.cards[found] != card) {
         found++;
     }
     return found;
+#endif
 }
 
 static inline bool sr_contains(sr_view pile, sr_card card) {

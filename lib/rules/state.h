@@ -69,8 +69,6 @@ typedef struct {
     uint16_t triggers;     /* bit per enum sr_trigger that a card in play or the variant may have */
     sr_by_faction allies;  /* cards in play, and allies gained this turn */
     uint16_t play_count;
-    sr_pile hand, deck, discard;
-    sr_in_play play[SR_PLAY_LIMIT];
     sr_short_pile gambits, missions; /* face down */
     sr_short_pile aside;             /* from the row, to acquire later */
     sr_short_pile owed_events;       /* to be resolved when the turn starts */
@@ -80,6 +78,9 @@ typedef struct {
     uint8_t on_top;  /* cards that were put on the deck */
     bool has_looked; /* so that only their owner may know them */
     uint32_t lapsed; /* bit per `watched` card that would have shown by now */
+    /* Of the rest, sr_copy_state() copies only what is in use. */
+    sr_in_play play[SR_PLAY_LIMIT];
+    sr_pile hand, deck, discard;
     union {
         sr_stream stream; /* with a seed */
         sr_pile unseen;   /* without: what the hidden cards are; see hidden.h */
@@ -173,13 +174,13 @@ typedef struct {
         uint16_t count;
         sr_card cards[SR_WATCH_LIMIT];
     } watched; /* the gambits and missions that can lapse */
-    sr_side sides[2];
     uint8_t seed[SR_SEED_BYTES];
-    sr_stream trade_stream;
     bool shuffles_as_dealt; /* each card takes its step of the shuffle when it is dealt */
     /* Of the rest, sr_copy_state() copies only what is in use. */
     sr_task tasks[SR_TASK_LIMIT]; /* the last is being resolved */
-    uint8_t heap[SR_CARD_LIMIT];  /* the scrap heap, by card; SR_NO_CARD counts unseen ones */
+    sr_side sides[2];
+    sr_stream trade_stream;
+    uint8_t heap[SR_CARD_LIMIT]; /* the scrap heap, by card; SR_NO_CARD counts unseen ones */
     union {
         sr_card trade_deck[SR_TRADE_DECK_LIMIT]; /* with a seed: the top is last */
         struct {
