@@ -46,6 +46,7 @@ static void compile_ability(sr_card_facts *facts, const sr_card_def *def, uint8_
     facts->slots |= slot;
     facts->guarded |= has_gate || ability->slot >= SR_SLOT_SPLINTER ? slot : 0;
     facts->automatic |= ability->slot <= SR_SLOT_SPLINTER && !sr_needs_decision(ability) ? slot : 0;
+    facts->counting |= ability->effects->count != SR_ONE ? slot : 0;
     facts->triggers |= (uint16_t)(ability->trigger ? 1U << ability->trigger : 0);
     facts->ally_factions |= ability->slot == SR_SLOT_ALLY ? ability->factions : 0;
     facts->double_ally_factions |= ability->slot == SR_SLOT_DOUBLE_ALLY ? ability->factions : 0;
@@ -54,6 +55,23 @@ static void compile_ability(sr_card_facts *facts, const sr_card_def *def, uint8_
     if (def->type == SR_SHIP && ability->slot == SR_SLOT_PRIMARY) {
         facts->on_play = facts->openings[index];
     }
+}
+
+static bool is_quiet(sr_card card) {
+    const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
+    if (primary && sr_cards[card].type == SR_BASE && sr_needs_decision(primary)) {
+        return true;
+    }
+    for (const sr_effect *effect = primary ? primary->effects : nullptr; effect && effect->op;
+         effect++) {
+        if (effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY) {
+            return false;
+        }
+        if (effect->op == SR_OP_OPTION || effect->op == SR_OP_NEEDS) {
+            return sr_cards[card].type == SR_BASE;
+        }
+    }
+    return true;
 }
 
 /* A ship's primary ability and a mission's reward come once, as the card arrives. */
@@ -73,6 +91,7 @@ void sr_compile_card(sr_card card) {
     for (uint8_t i = 0; i < SR_ABILITY_LIMIT && def->abilities[i].effects; i++) {
         compile_ability(facts, def, i);
     }
+    facts->is_quiet = is_quiet(card);
 }
 
 void sr_compile_contents(void) {

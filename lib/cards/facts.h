@@ -60,12 +60,14 @@ typedef struct {
     uint16_t slots;               /* the abilities that it has; and of those, the ones that... */
     uint16_t guarded;             /* ...need more than to be unused and to have their allies */
     uint16_t automatic;           /* ...need no decision */
+    uint16_t counting;            /* ...open with an effect that counts something */
     uint16_t triggers;            /* bit per enum sr_trigger */
     uint8_t ally_factions, double_ally_factions; /* that those two slots need */
     uint8_t line_factions;                       /* that have an ally line of their own */
     uint8_t ally_of;                 /* factions that it is an ally of, beyond its own */
     uint8_t traits;                  /* the first eight */
     uint8_t is_ship, is_base, stays; /* each 0 or 1 */
+    bool is_quiet;                   /* no line of the app need name it when it is played */
     sr_opening on_play;
     sr_opening openings[SR_ABILITY_LIMIT];
 } sr_card_facts;

@@ -350,6 +350,7 @@ void sr_open_fitter(sr_fitter *s, const sr_record *record) {
     s->work_left = WORK_LIMIT + WORK_PER_ENTRY * record->entry_count;
     s->best.setup = record->setup;
     sr_lay_out(&s->script, record);
+    sr_buf_reserve(&s->trail, 2 * s->script.count * sizeof(trail_step));
 }
 
 void sr_close_fitter(sr_fitter *s) {

@@ -84,6 +84,7 @@ static enum sr_fullness fullness_of(const sr_script *script, const sr_window *wi
 void sr_lay_out(sr_script *script, const sr_record *record) {
     *script = (sr_script){.record = record, .from_app = sr_is_from_app(record)};
     sr_buf windows = {};
+    sr_buf_reserve(&windows, record->entry_count / 2 * sizeof(sr_window));
     sr_window *window = SR_APPEND(&windows, sr_window);
     *window = (sr_window){.lines = record->entries};
     for (size_t i = 0; i < record->entry_count && !script->too_long; i++) {

@@ -60,30 +60,13 @@ static void suggest_gambits(sr_scene *s, bool second_copies) {
     }
 }
 
-/* True if no line need name the card when it is played. */
-static bool is_quiet(sr_card card) {
-    const sr_ability *primary = sr_card_ability(card, SR_SLOT_PRIMARY);
-    if (primary && sr_cards[card].type == SR_BASE && sr_needs_decision(primary)) {
-        return true;
-    }
-    for (const sr_effect *effect = primary ? primary->effects : nullptr; effect && effect->op;
-         effect++) {
-        if (effect->op >= SR_OP_TRADE && effect->op <= SR_OP_AUTHORITY) {
-            return false;
-        }
-        if (effect->op == SR_OP_OPTION || effect->op == SR_OP_NEEDS) {
-            return sr_cards[card].type == SR_BASE;
-        }
-    }
-    return true;
-}
-
 /* "Play all" may put every card in play before it tells of any. So a log that breaks off may show a
  * draw or an ally's gain, and not yet the cards that caused it. */
 static void suggest_unnamed_cards(sr_scene *s, const sr_pile *pile, enum sr_move_kind kind) {
     for (unsigned i = 0; i < pile->count; i++) {
         sr_action play = {.verb = SR_PLAY, .card = sr_unseen_card(pile->cards[i])};
-        if (!sr_is_hidden(pile->cards[i]) && (kind == SR_MOVE_AHEAD || is_quiet(play.card)) &&
+        if (!sr_is_hidden(pile->cards[i]) &&
+            (kind == SR_MOVE_AHEAD || sr_facts[play.card].is_quiet) &&
             sr_check(s->state, play) == SR_OK) {
             sr_add_move(s, (sr_move){.action = play, .kind = (uint8_t)kind});
         }
@@ -100,16 +83,22 @@ static void suggest_unnamed_plays(sr_scene *s, enum sr_move_kind kind) {
 /* Whether the app waits to be asked for an ability that counts something is known only for the
  * cards that logs have shown. */
 static void suggest_unannounced_uses(sr_scene *s) {
+    unsigned counting = 0;
+    for (unsigned i = 0; i < s->own->play_count; i++) {
+        counting |= sr_facts[s->own->play[i].as].counting;
+    }
+    if (!counting) {
+        return;
+    }
     SR_EACH_OPEN_LINE (s) {
         const sr_entry *entry = &s->window->lines[line];
         for (unsigned i = 0; entry->verb == SR_SAID_CHANGE && i < s->own->play_count; i++) {
             const sr_in_play *card = &s->own->play[i];
-            unsigned slots = card->card == entry->card ? sr_ready_slots(s->state, card) : 0;
+            unsigned slots = card->card == entry->card ? sr_facts[card->as].counting : 0;
+            slots = slots ? sr_ready_among(s->state, card, slots) : 0;
             for (slots &= ~(1U << SR_SLOT_SCRAP); slots; slots &= slots - 1) {
-                unsigned slot = (unsigned)__builtin_ctz(slots);
-                if (sr_card_ability(card->as, slot)->effects->count != SR_ONE) {
-                    sr_suggest_action(s, SR_MOVE_SILENT, entry, SR_USE, card->card, slot);
-                }
+                sr_suggest_action(s, SR_MOVE_SILENT, entry, SR_USE, card->card,
+                                  (unsigned)__builtin_ctz(slots));
             }
         }
     }
