@@ -15,6 +15,7 @@ typedef struct {
     sr_paste paste;
     size_t start, end; /* of the game's lines */
     bool is_won;
+    unsigned valid_names; /* bit per seat whose name has been found to be text */
     sr_buf entries;
     sr_entry *meanings; /* by twin: as last read, which holds within a game that has both names */
     sr_match match;
@@ -52,9 +53,13 @@ static bool is_title(const reader *in, size_t index, const sr_entry *entry) {
                                           : sr_is_decision(entry) && !is_followed;
 }
 
-static bool has_valid_name(const sr_match *match) {
-    sr_span name = match->entry.seat ? match->names[match->entry.seat - 1] : (sr_span){};
-    return sr_valid_length(name) == name.length;
+static bool has_valid_name(reader *in) {
+    unsigned seat = in->match.entry.seat;
+    if (seat && !(in->valid_names >> seat & 1)) {
+        sr_span name = in->match.names[seat - 1];
+        in->valid_names |= (unsigned)(sr_valid_length(name) == name.length) << seat;
+    }
+    return !seat || (in->valid_names >> seat & 1);
 }
 
 /* False if the line is none of the game's. */
@@ -64,7 +69,7 @@ static bool read_line(reader *in, size_t index) {
     sr_entry *meaning = &in->meanings[line->twin];
     if (meaning->line > in->paste.lines[in->start].number) {
         *entry = *meaning;
-    } else if (!match_line(&in->match, line->text) || !has_valid_name(&in->match)) {
+    } else if (!match_line(&in->match, line->text) || !has_valid_name(in)) {
         return false;
     }
     if (is_title(in, index, entry)) {
@@ -206,6 +211,7 @@ static void read_game(reader *in, sr_sink sink) {
     in->match = (sr_match){};
     in->entries.length = 0;
     in->is_won = false;
+    in->valid_names = 0;
     sr_find_players(&in->paste, in->start, in->end, in->match.names);
     size_t next = in->start;
     while (next < in->end && read_line(in, next)) {
@@ -280,6 +286,7 @@ bool sr_read_app(sr_span text, uint32_t lines_before, bool is_aside, sr_sink sin
                     SR_ENTRY_LIMIT);
         sink.on_record(sink.context, &in.record);
     } else {
+        sr_buf_reserve(&in.entries, in.paste.count * sizeof(sr_entry));
         in.meanings = sr_allocate(in.paste.count + 1, sizeof *in.meanings);
         found = read_games(&in, sink) || (!is_aside && read_remains(&in, sink));
     }

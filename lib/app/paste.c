@@ -2,6 +2,9 @@
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "cards/names.h"
 #include "log/lines.h"
@@ -33,25 +36,57 @@ static size_t clean_special(char *place, size_t *length, sr_span rest) {
     return is_apostrophe ? 3 : 1;
 }
 
-static bool is_plain(char letter) {
-    return (int8_t)letter > ' ' && letter != '<';
+typedef int8_t stroke __attribute__((vector_size(16)));
+
+/* How many lanes are clear before one is set. */
+static size_t count_clear(stroke lanes) {
+#ifdef __SSE2__
+    return (size_t)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)lanes) | 1U << sizeof lanes);
+#else
+    size_t count = 0;
+    while (count < sizeof lanes && !lanes[count]) {
+        count++;
+    }
+    return count;
+#endif
 }
 
-/* Words are copied in runs, and each run of spaces between them becomes one. */
-static sr_span clean(char *place, sr_span raw) {
+static stroke stroke_at(const char *text) {
+    stroke bytes;
+    memcpy(&bytes, text, sizeof bytes);
+    return bytes;
+}
+
+/* Copies up to a tag, a byte that is not plain ASCII or a second space, and returns how much. Each
+ * text needs a stroke to spare. */
+static size_t copy_words(char *place, const char *text) {
     size_t length = 0;
-    for (const char *at = raw.data, *end = at + raw.length; at < end;) {
-        if (is_plain(*at)) {
-            do {
-                place[length++] = *at++;
-            } while (at < end && is_plain(*at));
-        } else if (*at == ' ') {
+    for (size_t plain = sizeof(stroke); plain == sizeof(stroke); length += plain) {
+        stroke bytes = stroke_at(text + length);
+        stroke before = stroke_at(text + length - 1);
+        memcpy(place + length, &bytes, sizeof bytes);
+        plain = count_clear((bytes < ' ') | (bytes == '<') | ((bytes == ' ') & (before == ' ')));
+    }
+    return length;
+}
+
+/* Each run of spaces becomes one. */
+static sr_span clean(char *place, sr_span raw) {
+    char padded[1 + SR_LINE_LIMIT + sizeof(stroke)];
+    padded[0] = ' ';
+    const char *at = memcpy(padded + 1, raw.data, raw.length);
+    const char *end = memset(padded + 1 + raw.length, 0, sizeof(stroke));
+    size_t length = 0;
+    while (at < end) {
+        if (*at == ' ') {
             place[length] = ' ';
             length += length > 0 && place[length - 1] != ' ';
-            do {
-                at++;
-            } while (at < end && *at == ' ');
-        } else {
+            at += count_clear(stroke_at(at) != ' ');
+        }
+        size_t copied = copy_words(place + length, at);
+        length += copied;
+        at += copied;
+        if (at < end && *at != ' ') {
             at += clean_special(place, &length, (sr_span){at, (size_t)(end - at)});
         }
     }
@@ -116,7 +151,7 @@ static size_t find_joint(sr_span line) {
 }
 
 /* Most lines of a log come more than once. Each slot has the last of those with its hash. */
-enum { RECENT_LINES = 512 };
+enum { RECENT_LINES = 1024 };
 typedef struct {
     const char *raw;
     uint32_t length, index;
@@ -153,7 +188,7 @@ static bool add_cleaned(sr_paste *paste, sr_span line, uint32_t number, size_t *
 
 void sr_split_paste(sr_paste *paste, sr_span text, size_t most) {
     *paste = (sr_paste){};
-    sr_buf_reserve(&paste->texts, text.length);
+    sr_buf_reserve(&paste->texts, text.length + sizeof(stroke));
     recent_line recent[RECENT_LINES] = {{}};
     sr_lines lines = {text};
     size_t depth = SIZE_MAX;

@@ -101,25 +101,59 @@ static const sr_pattern patterns[] = {
     {"Resolving %*", SR_APP_RESOLVING, SR_PROMPT_CHOICE},
 };
 
-/* Each pattern's last byte, or 0 if it ends in a blank. Most patterns are ruled out by it. */
-static char endings[SR_COUNT_OF(patterns)];
+/* A line's marks are its first byte, and its last two before any closing number. For each mark and
+ * byte, these are the patterns that allow it, as bits. Few allow all three. */
+enum { FIRST, LAST, LAST_BUT_ONE, MARKS, WORDS = (SR_COUNT_OF(patterns) + 63) / 64 };
+static uint64_t allowing[MARKS][256][WORDS];
 
-static void list_endings(void) {
+static bool goes_with_number(char letter) {
+    return letter >= ')' && letter <= '9';
+}
+
+/* A mark that lies in a blank is 0. */
+static void mark_pattern(const char *text, uint8_t marks[MARKS]) {
+    uint8_t last = 0;
+    marks[FIRST] = *text == '%' ? 0 : (uint8_t)*text;
+    for (; *text; text++) {
+        bool is_blank = *text == '%';
+        bool is_number = is_blank ? sr_is_number_blank(*++text) : goes_with_number(*text);
+        uint8_t before = is_blank ? 0 : last;
+        last = is_blank ? 0 : (uint8_t)*text;
+        if (!is_number) {
+            marks[LAST] = last;
+            marks[LAST_BUT_ONE] = before;
+        }
+    }
+}
+
+static void index_patterns(void) {
     for (size_t i = 0; i < SR_COUNT_OF(patterns); i++) {
-        const char *end = patterns[i].text + strlen(patterns[i].text);
-        endings[i] = (char)(end[-2] == '%' ? 0 : end[-1]);
+        uint8_t marks[MARKS] = {};
+        mark_pattern(patterns[i].text, marks);
+        for (int mark = 0; mark < MARKS; mark++) {
+            for (int byte = marks[mark]; byte <= (marks[mark] ? marks[mark] : UINT8_MAX); byte++) {
+                allowing[mark][byte][i / 64] |= (uint64_t)1 << i % 64;
+            }
+        }
     }
 }
 
 bool sr_match_app_line(sr_span line, sr_match *match) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, list_endings);
-    for (size_t i = 0; i < SR_COUNT_OF(patterns) && line.length <= SR_LINE_LIMIT; i++) {
-        const sr_pattern *pattern = &patterns[i];
-        if ((*pattern->text == '%' || *pattern->text == *line.data) &&
-            (!endings[i] || endings[i] == line.data[line.length - 1]) &&
-            sr_match_pattern(pattern, line, match)) {
-            return !sr_has_terms(&match->entry) || sr_read_terms(line, 0, nullptr);
+    pthread_once(&once, index_patterns);
+    const uint8_t *bytes = (const uint8_t *)line.data;
+    size_t end = line.length <= SR_LINE_LIMIT ? line.length : 0;
+    while (end > 0 && goes_with_number(line.data[end - 1])) {
+        end--;
+    }
+    for (size_t word = 0; word < WORDS && end >= 2; word++) {
+        uint64_t left = allowing[FIRST][bytes[0]][word] & allowing[LAST][bytes[end - 1]][word] &
+                        allowing[LAST_BUT_ONE][bytes[end - 2]][word];
+        for (; left; left &= left - 1) {
+            if (sr_match_pattern(&patterns[64 * word + (size_t)__builtin_ctzll(left)], line,
+                                 match)) {
+                return !sr_has_terms(&match->entry) || sr_read_terms(line, 0, nullptr);
+            }
         }
     }
     return false;

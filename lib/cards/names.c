@@ -28,19 +28,19 @@ static char folded[256]; /* by byte: its lower case, or 0 if it does not matter 
 
 /* The slot that holds the name, or the empty one where it would go. NULL if it is too long. */
 static slot *find_slot(sr_span name, char key[KEY_BYTES]) {
-    uint32_t hash = 0;
     size_t length = 0;
     memset(key, 0, KEY_BYTES);
-    for (size_t i = 0; i < name.length; i++) {
-        char letter = folded[(uint8_t)name.data[i]];
+    for (const char *at = name.data; at < name.data + name.length; at++) {
         if (length == KEY_BYTES) {
             return nullptr;
         }
-        key[length] = letter;
-        length += letter != 0;
-        hash = letter ? hash * 33 + (uint8_t)letter : hash;
+        key[length] = folded[(uint8_t)*at];
+        length += key[length] != 0;
     }
-    for (hash = hash * 2654435761U >> (32 - SLOT_BITS);; hash = (hash + 1) % SLOTS) {
+    uint64_t words[2];
+    memcpy(words, key, sizeof words);
+    uint64_t hash = (words[0] + 3 * words[1]) * 0x9E3779B97F4A7C15U >> (64 - SLOT_BITS);
+    for (;; hash = (hash + 1) % SLOTS) {
         if (!slots[hash].card || memcmp(slots[hash].key, key, KEY_BYTES) == 0) {
             return &slots[hash];
         }

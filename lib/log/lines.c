@@ -2,20 +2,21 @@
 
 #include "text/escape.h"
 
-/* A line ends in LF, CRLF or CR. It is looked for a stretch at a time, as a file may lack either.
- */
-static size_t line_length(sr_span text) {
-    enum { STRETCH = 256 };
-    for (size_t at = 0; at < text.length; at += STRETCH) {
-        size_t length = text.length - at < STRETCH ? text.length - at : STRETCH;
-        const char *feed = memchr(text.data + at, '\n', length);
-        const char *end =
-            memchr(text.data + at, '\r', feed ? (size_t)(feed - text.data) - at : length);
-        if (end || feed) {
-            return (size_t)((end ? end : feed) - text.data);
+/* A line ends in LF, CRLF or CR. A file may lack either, so CR is looked for a stretch ahead. */
+static const char *line_end(sr_lines *lines) {
+    enum { STRETCH = 2048 };
+    const char *end = lines->rest.data + lines->rest.length;
+    for (const char *at = lines->rest.data;; at = lines->no_cr_before) {
+        if (!lines->no_cr_before || lines->no_cr_before <= at) {
+            size_t length = end - at < STRETCH ? (size_t)(end - at) : STRETCH;
+            const char *cr = memchr(at, '\r', length);
+            lines->no_cr_before = cr ? cr : at + length;
+        }
+        const char *lf = memchr(at, '\n', (size_t)(lines->no_cr_before - at));
+        if (lf || lines->no_cr_before == end || *lines->no_cr_before == '\r') {
+            return lf ? lf : lines->no_cr_before;
         }
     }
-    return text.length;
 }
 
 bool sr_next_line(sr_lines *lines, sr_span *line) {
@@ -23,7 +24,7 @@ bool sr_next_line(sr_lines *lines, sr_span *line) {
     if (rest->length == 0) {
         return false;
     }
-    *line = (sr_span){rest->data, line_length(*rest)};
+    *line = (sr_span){rest->data, (size_t)(line_end(lines) - rest->data)};
     size_t taken = line->length + (line->length < rest->length);
     taken += taken < rest->length && rest->data[taken - 1] == '\r' && rest->data[taken] == '\n';
     *rest = (sr_span){rest->data + taken, rest->length - taken};

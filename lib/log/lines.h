@@ -8,6 +8,7 @@ typedef struct {
     sr_span rest;
     uint32_t number; /* of the line that was taken last */
     bool is_parted;  /* only part of that line was taken */
+    const char *no_cr_before;
 } sr_lines;
 
 /* Takes the next line, without its end or a byte-order mark. False at the end of the text. */

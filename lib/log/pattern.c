@@ -103,7 +103,8 @@ static bool keep_number(sr_entry *entry, char code, int64_t number) {
     return true;
 }
 
-static bool match_number(const matching *line, char code, const char *rest, const char *at) {
+/* Returns where the number ends, or NULL if there is none that the blank can hold. */
+static const char *pass_number(const matching *line, char code, const char *at) {
     bool negative = at < line->end && *at == '-';
     at += negative || (at < line->end && *at == '+');
     const char *first = at;
@@ -111,8 +112,9 @@ static bool match_number(const matching *line, char code, const char *rest, cons
     for (; at < line->end && *at >= '0' && *at <= '9' && at - first < 11; at++) {
         number = number * 10 + (*at - '0');
     }
-    return at > first && match_from(line, rest, at) &&
-           keep_number(&line->match->entry, code, negative ? -number : number);
+    return at > first && keep_number(&line->match->entry, code, negative ? -number : number)
+               ? at
+               : nullptr;
 }
 
 static bool match_hex(const matching *line, const char *at) {
@@ -196,15 +198,10 @@ static bool match_player(const matching *line, const char *rest, const char *at)
     return stop != nullptr;
 }
 
-/* A blank is filled only once the rest of the line has matched. */
-static bool match_from(const matching *line, const char *pattern, const char *at) {
-    for (; *pattern != '%'; pattern++, at++) {
-        if (!*pattern || at == line->end || *at != *pattern) {
-            return !*pattern && at == line->end;
-        }
-    }
-    char code = pattern[1];
-    const char *rest = pattern + 2;
+/* For a blank that may end in several places, of which the rest of the line decides. */
+[[gnu::noinline]] static bool match_blank(const matching *line, const char *blank, const char *at) {
+    char code = blank[1];
+    const char *rest = blank + 2;
     switch (code) {
     case 'c':
     case 'o':
@@ -217,9 +214,23 @@ static bool match_from(const matching *line, const char *pattern, const char *at
         line->match->rest = (sr_span){at, (size_t)(line->end - at)};
         return true;
     default:
-        return words_for(code).words ? match_word(line, words_for(code), rest, at)
-                                     : match_number(line, code, rest, at);
+        return match_word(line, words_for(code), rest, at);
     }
+}
+
+static bool match_from(const matching *line, const char *pattern, const char *at) {
+    for (const char *end = line->end; at; pattern += 2) {
+        for (; *pattern != '%'; pattern++, at++) {
+            if (!*pattern || at == end || *at != *pattern) {
+                return !*pattern && at == end;
+            }
+        }
+        if (!sr_is_number_blank(pattern[1])) {
+            return match_blank(line, pattern, at);
+        }
+        at = pass_number(line, pattern[1], at);
+    }
+    return false;
 }
 
 bool sr_match_pattern(const sr_pattern *pattern, sr_span line, sr_match *match) {

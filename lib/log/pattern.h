@@ -26,6 +26,11 @@ typedef struct {
     sr_span unknown, rest;
 } sr_match;
 
+static inline bool sr_is_number_blank(char code) {
+    return code == 'n' || code == 'd' || code == 't' || code == 'T' || code == 's' || code == 'F' ||
+           code == '#';
+}
+
 /* True if the whole line has the pattern's shape. Fills `entry`. */
 bool sr_match_pattern(const sr_pattern *pattern, sr_span line, sr_match *match);
 

@@ -1,4 +1,6 @@
+#define XXH_INLINE_ALL
 #include <strings.h>
+#include <xxhash.h>
 
 #include "log/lines.h"
 #include "log/pattern.h"
@@ -121,6 +123,13 @@ size_t sr_srn_game_length(sr_span text, uint32_t *count) {
     return text.length;
 }
 
+/* Most lines come many times. Each slot has the last with its hash that gave just one entry. */
+enum { RECENT_LINES = 512 };
+typedef struct {
+    sr_span text;
+    sr_entry entry;
+} recent_line;
+
 typedef struct {
     sr_tagged game;
     sr_buf entries, comments, why;
@@ -132,6 +141,7 @@ typedef struct {
     bool is_apart;  /* the line follows an empty one */
     bool is_below_text; /* below the result, where even "Done" is text */
     sr_lines lines;     /* those after it */
+    recent_line recent[RECENT_LINES];
 } reader;
 
 static bool has_shape(sr_span line, const char *shape, sr_match *match) {
@@ -193,10 +203,26 @@ static bool is_last_of_notation(const reader *in) {
     return true;
 }
 
+static bool add_entries(reader *in, sr_span line, uint32_t number) {
+    recent_line *recent = &in->recent[XXH3_64bits(line.data, line.length) % RECENT_LINES];
+    if (sr_same_span(recent->text, line)) {
+        sr_entry *entry = SR_APPEND(&in->entries, sr_entry);
+        *entry = recent->entry;
+        entry->line = number;
+        return true;
+    }
+    size_t before = SR_ITEM_COUNT(in->entries, sr_entry);
+    bool is_read = sr_read_entries(line, number, &in->entries, &in->why);
+    if (is_read && SR_ITEM_COUNT(in->entries, sr_entry) == before + 1) {
+        *recent = (recent_line){line, SR_ITEMS(in->entries, sr_entry)[before]};
+    }
+    return is_read;
+}
+
 static void read_entries(reader *in, sr_span line, uint32_t number) {
     sr_record *record = &in->game.record;
     size_t before = in->entries.length;
-    if (!sr_read_entries(line, number, &in->entries, &in->why)) {
+    if (!add_entries(in, line, number)) {
         in->is_closed |=
             in->is_apart && before > 0 && !sr_opens_with_verb(line) && is_last_of_notation(in);
         if (in->is_closed) {
