@@ -61,7 +61,7 @@ int sr_combat_to_win(const sr_state *state) {
     int needed = theirs->authority;
     for (unsigned i = 0; i < theirs->play_count; i++) {
         sr_card card = theirs->play[i].card;
-        needed += sr_defense(state, other, card) * (sr_facts[card].traits & SR_OUTPOST);
+        needed += sr_facts[card].traits & SR_OUTPOST ? sr_defense(state, other, card) : 0;
     }
     return needed;
 }
@@ -83,24 +83,39 @@ sr_action sr_scrap_to_win(const sr_state *state, int needed) {
     return sr_check(state, scrap) == SR_OK ? scrap : (sr_action){};
 }
 
+/* Of the cards in play at those indexes; of equals, the newest. */
+static unsigned dearest_of(const sr_side *side, uint64_t indexes) {
+    unsigned best = 0;
+    for (; indexes; indexes &= indexes - 1) {
+        unsigned i = (unsigned)__builtin_ctzll(indexes);
+        unsigned key = (unsigned)sr_cards[side->play[i].card].cost << 8 | i;
+        best = key > best ? key : best;
+    }
+    return best & UINT8_MAX;
+}
+
 sr_action sr_next_attack(const sr_state *state, int needed, int least_cost) {
     const sr_side *theirs = &state->sides[!state->active];
     int32_t combat = state->now.combat;
-    sr_action best = {};
-    bool shielded = false;
+    uint64_t outposts = 0;
+    uint64_t targets = 0;
     for (unsigned i = 0; i < theirs->play_count; i++) {
-        sr_action strike = sr_act(SR_ATTACK_BASE, theirs->play[i].card, 0);
-        bool is_outpost = sr_cards[strike.card].traits & SR_OUTPOST;
-        shielded |= is_outpost;
-        bool is_worth_it = combat < needed && sr_cards[strike.card].cost >= least_cost;
-        if ((is_outpost || is_worth_it) && sr_cards[strike.card].defense <= combat + 1 &&
-            sr_cards[strike.card].cost >= sr_cards[best.card].cost &&
-            sr_check(state, strike) == SR_OK) {
-            best = strike;
-        }
+        const sr_card_def *def = &sr_cards[theirs->play[i].card];
+        bool is_outpost = def->traits & SR_OUTPOST;
+        bool is_worth_it = is_outpost || (combat < needed && def->cost >= least_cost);
+        outposts |= (uint64_t)is_outpost << i;
+        targets |= (uint64_t)(is_worth_it && def->defense <= combat + 1) << i;
     }
-    if (best.verb || shielded) {
-        return best;
+    for (targets &= outposts ? outposts : targets; targets;) {
+        unsigned dearest = dearest_of(theirs, targets);
+        sr_action strike = sr_act(SR_ATTACK_BASE, theirs->play[dearest].card, 0);
+        if (sr_check(state, strike) == SR_OK) {
+            return strike;
+        }
+        targets &= ~((uint64_t)1 << dearest);
+    }
+    if (outposts) {
+        return (sr_action){};
     }
     return (sr_action){.verb = SR_ATTACK,
                        .amount = (int16_t)(combat < INT16_MAX ? combat : INT16_MAX)};

@@ -103,9 +103,11 @@ static void consider(wish_list *list, appraisal *a, sr_action purchase) {
     if (offer && !sr_contains(SR_VIEW(*offer), purchase.card)) {
         return;
     }
-    if (list->count < BASKET_LIMIT && sr_check(a->state, purchase) == SR_OK) {
+    int price = sr_price(a->state, purchase.card);
+    if (list->count < BASKET_LIMIT && price <= a->state->now.trade &&
+        sr_check(a->state, purchase) == SR_OK) {
         list->items[list->count].purchase = purchase;
-        list->items[list->count].price = sr_price(a->state, purchase.card);
+        list->items[list->count].price = price;
         list->items[list->count].worth = worth_of(a, purchase);
         list->count += list->items[list->count].worth > 0;
     }

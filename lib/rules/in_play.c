@@ -86,7 +86,9 @@ int sr_passive(const sr_state *state, unsigned side, enum sr_trigger trigger, sr
     }
     int sum = 0;
     for (unsigned i = 0; i < own->play_count; i++) {
-        const sr_ability *ability = sr_card_ability(own->play[i].as, SR_SLOT_WHENEVER);
+        bool may_have_it = sr_facts[own->play[i].as].triggers & (1U << trigger);
+        const sr_ability *ability =
+            may_have_it ? sr_card_ability(own->play[i].as, SR_SLOT_WHENEVER) : nullptr;
         if (ability && ability->trigger == trigger) {
             sum += ability->effects->n;
             *source = own->play[i].card;
