@@ -1,10 +1,7 @@
 /* The loops here are written for the compiler to vectorise; see the Makefile. */
 #include "net/net.h"
 
-#include <string.h>
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
+#include "net/feed.h"
 
 #define INLINED static inline __attribute__((always_inline))
 
@@ -12,6 +9,8 @@ enum { ONE = 1 << SR_SIGNAL_BITS, CERTAIN_BITS = 8 };
 static_assert(1 << CERTAIN_BITS == SR_CERTAIN, "a shift takes a chance's unit off");
 
 static_assert(SR_INPUTS <= INT32_MAX / (SR_WEIGHT_LIMIT * SR_SIGNAL_LIMIT), "no sum overflows");
+static_assert(SR_INPUTS % 16 == 0 && SR_FIRST_WIDTH % 16 == 0 && SR_SECOND_WIDTH % 8 == 0,
+              "signals and sums fill whole vectors");
 
 INLINED int16_t within(int32_t signal, int32_t least) {
     return (int16_t)(signal < least ? least : signal > SR_SIGNAL_LIMIT ? SR_SIGNAL_LIMIT : signal);
@@ -25,51 +24,11 @@ INLINED int32_t weigh(const int16_t *weights, const int16_t *signals, int count)
     return sum;
 }
 
-/* Several units at a time share their loads of the signals. */
-enum { AT_ONCE = 8 };
-
-#ifdef __wasm_simd128__
-static_assert(SR_INPUTS % 8 == 0 && SR_FIRST_WIDTH % 8 == 0, "signals fill whole vectors");
-
-/* clang does not find WebAssembly's dot product by itself. */
-INLINED void weigh_several(int32_t *sums, const int16_t *weights, const int16_t *signals,
-                           int count) {
-    v128_t some[AT_ONCE] = {};
-    for (int i = 0; i < count; i += 8) {
-        v128_t eight = wasm_v128_load(signals + i);
-#pragma GCC unroll 8
-        for (int k = 0; k < AT_ONCE; k++) {
-            some[k] += wasm_i32x4_dot_i16x8(wasm_v128_load(weights + k * count + i), eight);
-        }
-    }
-    for (int k = 0; k < AT_ONCE; k++) {
-        sums[k] = some[k][0] + some[k][1] + some[k][2] + some[k][3];
-    }
-}
-#else
-INLINED void weigh_several(int32_t *restrict sums, const int16_t *restrict weights,
-                           const int16_t *restrict signals, int count) {
-    int32_t some[AT_ONCE] = {};
-    for (int i = 0; i < count; i++) {
-#pragma GCC unroll 8
-        for (int k = 0; k < AT_ONCE; k++) {
-            some[k] += weights[k * count + i] * signals[i];
-        }
-    }
-    memcpy(sums, some, sizeof some);
-}
-#endif
-
-INLINED void feed(int16_t *restrict out, int width, const int16_t *restrict weights,
-                  const int16_t *restrict signals, int count) {
-    int32_t sums[SR_FIRST_WIDTH];
-    for (int unit = 0; unit < width; unit += AT_ONCE, weights += AT_ONCE * count) {
-        weigh_several(sums + unit, weights, signals, count);
-    }
+INLINED void fire(int16_t *restrict signals, const int32_t *restrict sums, int width) {
     for (int unit = 0; unit < width; unit++) {
-        out[unit] = within(sums[unit] >> SR_WEIGHT_BITS, 0);
+        signals[unit] = within(sums[unit] >> SR_WEIGHT_BITS, 0);
     }
-    out[0] = ONE;
+    signals[0] = ONE;
 }
 
 static void find_gist(const sr_net *net, sr_card card, bool is_allied, int32_t gist[SR_GIST]) {
@@ -93,10 +52,22 @@ static void find_gist(const sr_net *net, sr_card card, bool is_allied, int32_t g
     }
 }
 
+static void pair_weights(sr_pair *paired, const int16_t *weights, int width, int count) {
+    for (int unit = 0; unit < width; unit++) {
+        for (int i = 0; i < count; i++) {
+            paired[i / 2 * width + unit].of[i % 2] = *weights++;
+        }
+    }
+}
+
 void sr_load_net(sr_net *net, const uint8_t bytes[SR_WEIGHT_BYTES]) {
+    net->stamp = 0;
     for (size_t i = 0; i < SR_WEIGHT_COUNT; i++) {
         net->weights[i] = (int16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8);
+        net->stamp = (net->stamp + (uint16_t)net->weights[i]) * 0x9E3779B97F4A7C15U;
     }
+    pair_weights(net->first, (const int16_t *)net->layers.first, SR_FIRST_WIDTH, SR_INPUTS);
+    pair_weights(net->second, (const int16_t *)net->layers.second, SR_SECOND_WIDTH, SR_FIRST_WIDTH);
     for (sr_card card = 1; card < sr_card_count; card++) {
         int32_t *alone = net->gists[card].alone;
         int32_t *gain = net->gists[card].gain;
@@ -155,32 +126,55 @@ INLINED const sr_sighted *lay_out(int16_t *restrict inputs, const sr_net *net,
     return cards;
 }
 
-INLINED int32_t evaluate(const sr_net *net, const sr_outlook *outlook) {
+/* An outlook is mostly like the last, so the first layer starts from that one's sums. They are
+ * exact, and so what came before changes only the time. */
+static thread_local struct {
+    alignas(64) int32_t sums[SR_FIRST_WIDTH];
+    int16_t inputs[SR_INPUTS];
+    uint64_t stamp;
+} last;
+
+INLINED void feed_first_layer(const sr_net *net, const int16_t *inputs, sr_feeder *feed) {
+    int16_t changes[SR_INPUTS];
+    if (last.stamp != net->stamp) {
+        last = (typeof(last)){.stamp = net->stamp};
+    }
+    for (int i = 0; i < SR_INPUTS; i++) {
+        changes[i] = (int16_t)(inputs[i] - last.inputs[i]);
+        last.inputs[i] = inputs[i];
+    }
+    feed(last.sums, SR_FIRST_WIDTH, net->first, changes, SR_INPUTS / 2);
+}
+
+INLINED int32_t evaluate(const sr_net *net, const sr_outlook *outlook, sr_feeder *feed) {
     int16_t inputs[SR_INPUTS];
     int16_t first[SR_FIRST_WIDTH];
     int16_t second[SR_SECOND_WIDTH];
     const sr_sighted *cards = lay_out(inputs, net, &outlook->players[0], outlook->cards);
     lay_out(inputs + SR_PLAYER_INPUTS, net, &outlook->players[1], cards);
-    feed(first, SR_FIRST_WIDTH, (const int16_t *)net->layers.first, inputs, SR_INPUTS);
-    feed(second, SR_SECOND_WIDTH, (const int16_t *)net->layers.second, first, SR_FIRST_WIDTH);
+    feed_first_layer(net, inputs, feed);
+    fire(first, last.sums, SR_FIRST_WIDTH);
+    int32_t sums[SR_SECOND_WIDTH] = {};
+    feed(sums, SR_SECOND_WIDTH, net->second, first, SR_FIRST_WIDTH / 2);
+    fire(second, sums, SR_SECOND_WIDTH);
     return weigh(net->layers.last, second, SR_SECOND_WIDTH) >>
            (SR_WEIGHT_BITS + SR_SIGNAL_BITS - SR_ODDS_BITS);
 }
 
 #ifdef __x86_64__
-static __attribute__((target("avx2"))) int32_t evaluate_widely(const sr_net *net,
-                                                               const sr_outlook *outlook) {
-    return evaluate(net, outlook);
+[[gnu::target("avx2"), gnu::flatten]] static int32_t evaluate_widely(const sr_net *net,
+                                                                     const sr_outlook *outlook) {
+    return evaluate(net, outlook, sr_feed_widely);
 }
 #endif
 
-__attribute__((noinline)) int32_t sr_log_odds(const sr_net *net, const sr_outlook *outlook) {
+[[gnu::noinline, gnu::flatten]] int32_t sr_log_odds(const sr_net *net, const sr_outlook *outlook) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
         return evaluate_widely(net, outlook);
     }
 #endif
-    return evaluate(net, outlook);
+    return evaluate(net, outlook, sr_feed);
 }
 
 /* The logistic curve, with e to the -x as (1 - x / n) to the n. */

@@ -36,6 +36,11 @@ enum {
     }
 enum { SR_WEIGHT_COUNT = sizeof(SR_LAYERS(char)), SR_WEIGHT_BYTES = 2 * SR_WEIGHT_COUNT };
 
+/* Processors multiply and add two neighbours in one step, so signals and weights go in pairs. */
+typedef struct {
+    int16_t of[2];
+} sr_pair;
+
 typedef struct {
     alignas(64) union {
         SR_LAYERS(int16_t) layers;
@@ -45,6 +50,9 @@ typedef struct {
     alignas(64) struct {
         int32_t alone[SR_GIST], gain[SR_GIST];
     } gists[SR_CARD_LIMIT];
+    /* Those two layers again, by pair of signals and then by unit. */
+    sr_pair first[SR_INPUTS / 2 * SR_FIRST_WIDTH], second[SR_FIRST_WIDTH / 2 * SR_SECOND_WIDTH];
+    uint64_t stamp; /* a hash of the weights */
 } sr_net;
 
 /* Takes the weights, and works out the gists. */

@@ -14,12 +14,7 @@ enum { METHOD = 2 };
 static char edition[64];
 
 static void name_edition(void) {
-    const sr_net *net = sr_trained_net();
-    uint64_t sum = 0;
-    for (size_t i = 0; i < SR_WEIGHT_COUNT; i++) {
-        sum = (sum + (uint16_t)net->weights[i]) * 0x9E3779B97F4A7C15U;
-    }
-    snprintf(edition, sizeof edition, "%d-%08x", METHOD, (unsigned)(sum >> 32));
+    snprintf(edition, sizeof edition, "%d-%08x", METHOD, (unsigned)(sr_trained_net()->stamp >> 32));
 }
 
 const char *sr_review_edition(void) {

@@ -40,6 +40,18 @@ TEST(authority_and_good_cards_count) {
     assert_true(odds_in(SEEDED ROW STARTERS "Play2 Machine Base") < even);
 }
 
+TEST(an_evaluation_does_not_depend_on_those_before_it) {
+    static sr_net other;
+    static uint8_t weights[SR_WEIGHT_BYTES];
+    memset(weights, 1, sizeof weights);
+    sr_load_net(&other, weights);
+    int32_t first = odds_in(SEEDED ROW STARTERS);
+    odds_in(SEEDED ROW STARTERS "Authority1 9000; Play2 Machine Base");
+    assert_int_equal(odds_in(SEEDED ROW STARTERS), first);
+    assert_int_not_equal(sr_closing_odds(&other, &table), first);
+    assert_int_equal(odds_in(SEEDED ROW STARTERS), first);
+}
+
 TEST(both_bots_scrap_a_base_to_win) {
     odds_in(SEEDED ROW STARTERS "Play1 Battle Station; Authority2 5");
     assert_int_equal(sr_learned(sr_trained_net(), &table).card, card("Battle Station"));
@@ -51,6 +63,7 @@ int main(void) {
         cmocka_unit_test(chances_follow_the_logistic_curve),
         cmocka_unit_test(only_a_decided_game_is_certain),
         cmocka_unit_test(authority_and_good_cards_count),
+        cmocka_unit_test(an_evaluation_does_not_depend_on_those_before_it),
         cmocka_unit_test(both_bots_scrap_a_base_to_win),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
