@@ -61,7 +61,7 @@ static int number_of(const sr_audit *audit, const char *key) {
     return number ? (int)json_integer_value(number) : SR_NOBODY;
 }
 
-int sr_find_player(const sr_audit *audit, const char *name) {
+int sr_known_player(const sr_audit *audit, const char *name) {
     char *key = key_of(audit, &name);
     int number = number_of(audit, key);
     free(key);

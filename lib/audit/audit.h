@@ -132,7 +132,7 @@ static inline int sr_log_winner(const sr_log *log) {
 /* audit.c */
 void sr_start_audit(sr_audit *audit);
 void sr_free_audit(sr_audit *audit);
-int sr_find_player(const sr_audit *audit, const char *name);
+int sr_known_player(const sr_audit *audit, const char *name);
 int sr_player_number(sr_audit *audit, const char *name); /* adds one that is new */
 const char *sr_name_of(const sr_audit *audit, int player);
 json_t *sr_page_json(const sr_audit *audit, const sr_log *log);

@@ -168,7 +168,7 @@ void sr_check_deals(sr_audit *audit) {
                  .parties = sr_allocate(json_array_size(audit->names), sizeof(sr_party *))};
     for (const sr_party *party = audit->parties->parties;
          party < audit->parties->parties + audit->parties->count; party++) {
-        int player = sr_find_player(audit, party->name);
+        int player = sr_known_player(audit, party->name);
         if (player != SR_NOBODY && !d.parties[player]) {
             d.parties[player] = party;
         }

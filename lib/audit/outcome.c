@@ -130,7 +130,7 @@ static bool read_score(sr_row *row, const char *cell, unsigned *words) {
 
 /* A name comes first, since a player may be called "1" or "Draw". */
 int sr_side_named(const sr_audit *audit, const sr_row *row, const char *cell) {
-    int named = sr_find_player(audit, cell);
+    int named = sr_known_player(audit, cell);
     if (named != SR_NOBODY && (named == row->players[0] || named == row->players[1])) {
         return named == row->players[1];
     }
