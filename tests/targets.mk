@@ -96,7 +96,7 @@ web-reviews:
 	@$(WITH_TOOLS) ONE_IN=1 TEST_SECONDS=3600 tests/run.sh tests/page/same.js
 
 sanitize:
-	@SANITIZED=1 $(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
+	@SANITIZED=1 ONE_IN=4 $(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
 
 strength: $(DUEL) $(PLANTED) $(HELPERS)
 

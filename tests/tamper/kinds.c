@@ -165,8 +165,11 @@ static bool dodge_discard(forgery *f, sr_entry *entry) {
     return applies;
 }
 
+/* The app may write the same line for a base that Frontier Tug shuffles in. */
 static bool stack_deck(forgery *f, sr_entry *entry) {
-    bool applies = is_payment(entry, SR_APP_ACQUIRED) && f->end == f->at + 2;
+    bool may_be_tugged =
+        sr_cards[entry->card].type == SR_BASE && first_line_of(f, card("Frontier Tug")) < f->at;
+    bool applies = is_payment(entry, SR_APP_ACQUIRED) && f->end == f->at + 2 && !may_be_tugged;
     insert(f, f->end,
            (sr_entry){.verb = SR_SAID_DELIVERED, .which = SR_ZONE_DECK, .card = entry->card});
     return applies;
