@@ -109,6 +109,16 @@ static void check_reviews(const sr_database *base, sr_buf *notes) {
     }
 }
 
+static void add_notes(sr_buf *notes, const sr_database *base, const sr_report *report) {
+    const char *players[] = {filters.player, filters.opponent};
+    for (size_t i = 0; i < SR_COUNT_OF(players); i++) {
+        if (players[i]) {
+            sr_note_if_unknown(notes, base->sql.db, players[i]);
+        }
+    }
+    sr_add_report_caveats(notes, report);
+}
+
 int main(int argc, char **argv) {
     static const char *const formats[] = {"table", "csv", "json", "srl", nullptr};
     static sr_buf sql;
@@ -136,7 +146,7 @@ int main(int argc, char **argv) {
         sr_fail("%s: %s", base.path, sr_buf_text(&base.sql.why));
     }
     if (report) {
-        sr_add_report_caveats(&notes, report);
+        add_notes(&notes, &base, report);
     }
     if (report && strstr(sr_buf_text(&sql), "(needs reviews)")) {
         check_reviews(&base, &notes);

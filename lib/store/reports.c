@@ -1,6 +1,8 @@
 #include "store/reports.h"
 
 #include "store/functions.h"
+#include "text/escape.h"
+#include "text/hint.h"
 
 /* The build lists each file of schema/reports. */
 const sr_report sr_reports[] = {
@@ -82,6 +84,35 @@ sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *f
     sqlite3_finalize(second);
     sqlite3_finalize(query);
     return nullptr;
+}
+
+void sr_note_if_unknown(sr_buf *notes, sqlite3 *db, const char *player) {
+    static const char unless_known[] =
+        "SELECT name FROM players "
+        "WHERE NOT EXISTS (SELECT 1 FROM names WHERE spelling = name_key(:player))";
+    sr_buf note = {};
+    sr_buf nearest = {};
+    sr_hint hint = {.typed = sr_span_of(player)};
+    sqlite3_stmt *query = sr_prepare_query(db, unless_known, &(sr_filters){player}, &note);
+    bool is_unknown = false;
+    for (; query && sqlite3_step(query) == SQLITE_ROW; is_unknown = true) {
+        const char *name = (const char *)sqlite3_column_text(query, 0);
+        sr_hint_compare(&hint, name);
+        if (hint.best == name) {
+            nearest.length = 0;
+            sr_add(&nearest, name);
+            hint.best = sr_buf_text(&nearest);
+        }
+    }
+    if (is_unknown) {
+        sr_add_format(&note, "No player here is called \"%s\"", player);
+        sr_add_hint(&note, &hint);
+        sr_add_plain(notes, sr_buf_text(&note));
+        sr_add(notes, ".\n");
+    }
+    sqlite3_finalize(query);
+    sr_buf_free(&note);
+    sr_buf_free(&nearest);
 }
 
 sr_review_count sr_count_reviews(sqlite3 *db, const sr_filters *filters, const char *edition,

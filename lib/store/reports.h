@@ -31,6 +31,9 @@ typedef struct {
 sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *filters,
                                sr_buf *why);
 
+/* Adds a line, with a hint, if no player has that name or alias. */
+void sr_note_if_unknown(sr_buf *notes, sqlite3 *db, const char *player);
+
 /* Of the finished games that pass the filters. */
 typedef struct {
     long long games, reviewed;

@@ -64,4 +64,7 @@ for statement in 'DELETE FROM games' 'PRAGMA user_version = 9' "VACUUM INTO 'cop
     exits 2 "games.db: " sr-query games.db "$statement"
 done
 is "SQL only reads" "$(md5sum <games.db; find . -name copy.db -o -name new.db)" "$before"
+exits 0 'No player here is called "Anna" (did you mean "Ana"?).' sr-query --player Anna games.db players
+exits 0 'No player here is called "Nobody".' sr-query --player Ana --opponent Nobody games.db games
+is "a name in another case needs no note" "$(sr-query --player ANA games.db players | grep -c 'No player')" 0
 exits 2 "unable to open" sr-query missing.db players
