@@ -168,7 +168,7 @@ INLINED int32_t evaluate(const sr_net *net, const sr_outlook *outlook, sr_feeder
 }
 #endif
 
-[[gnu::noinline, gnu::flatten]] int32_t sr_log_odds(const sr_net *net, const sr_outlook *outlook) {
+[[gnu::noinline]] int32_t sr_log_odds(const sr_net *net, const sr_outlook *outlook) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
         return evaluate_widely(net, outlook);
