@@ -17,7 +17,7 @@
 # make strength     the bots, the win chances and the reviews' advice
 # make train        the net's weights, by self-play; it goes on where it was stopped
 
-.PHONY: test sanitize lint format test-shared test-page test-web web-reviews genuine compilers cross musl goldens mutate fuzz bench strength train weights
+.PHONY: test sanitize lint format test-shared test-page test-web web-reviews genuine compilers cross musl goldens mutate fuzz bench strength duels train weights
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
@@ -38,8 +38,9 @@ NODE_BIN := tests/page/node_modules/.bin
 SCRIPTS := .ci/run .ci/deps .ci/libraries .ci/sources cmd/completion.bash $(wildcard lib/web/*.sh samples/*.sh tests/*.sh tests/*/*.sh tests/*/*.t)
 WITH_TOOLS = BUILD="$(abspath $(BUILD))" SHARED="$(abspath $(SHARED))" PATH="$(abspath $(BUILD))/bin:$$PATH"
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-# Optimising a whole program takes 20 seconds, which only those of the long trials repay.
+# Optimising a whole program takes 20 seconds, which only the long trials repay.
 QUICK_LINK = $(COMPILE) -fno-lto
+LONG_TRIAL = $(MAKE) BUILD=$(BUILD)/$@ QUICK_LINK='$$(COMPILE)'
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(BUILD)/tests/unit/support.o $(LIBRARY)
 	@$(QUICK_LINK) -o $@ $^ $(LIBS) $(shell pkg-config --libs cmocka)
@@ -57,10 +58,10 @@ $(TAMPER): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tamper/*.c)) $(LIBRARY)
 	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 $(DUEL): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/duel/*.c)) $(LIBRARY)
-	@$(COMPILE) -o $@ $^ $(LIBS)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 $(PLANTED): $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/mimic.c,$(wildcard tests/planted/*.c tests/mimic/*.c))) $(LIBRARY)
-	@$(COMPILE) -o $@ $^ $(LIBS)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 # Floats are added in the order written, so the width of the vectors changes no result.
 $(BUILD)/tests/training/%.o: TUNING = $(NATIVE) -ftree-vectorize -ffp-contract=off -fno-math-errno -fno-trapping-math
@@ -68,10 +69,10 @@ $(BUILD)/untrained.a: $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/trained.c,$(SOU
 	@rm -f $@ && $(AR) rcs $@ $^
 
 $(TRAIN): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/training/*.c)) $(BUILD)/untrained.a
-	@$(COMPILE) -o $@ $^ $(LIBS)
+	@$(QUICK_LINK) -o $@ $^ $(LIBS)
 
 train:
-	@$(MAKE) BUILD=$(BUILD)/train NATIVE=-march=native weights
+	@+$(LONG_TRIAL) NATIVE=-march=native weights
 
 weights: $(TRAIN)
 	$(TRAIN) $(BUILD)/checkpoint lib/net/weights.bin
@@ -98,9 +99,13 @@ web-reviews:
 sanitize:
 	@SANITIZED=1 ONE_IN=4 $(MAKE) CC=clang-$(LLVM) CFLAGS="$(SANITIZERS)" BUILD=$(BUILD)/sanitize test
 
-strength: $(DUEL) $(PLANTED) $(HELPERS)
+strength:
+	@+$(LONG_TRIAL) duels
 
-compilers cross musl bench strength mutate: all
+duels: $(DUEL) $(PLANTED) $(BUILD)/tests/helpers/temper $(addprefix $(BUILD)/bin/sr-,record review)
+	@$(WITH_TOOLS) tests/trials/strength.sh
+
+compilers cross musl bench mutate: all
 	@$(WITH_TOOLS) MAKE="$(MAKE)" CLANG=clang-$(LLVM) tests/trials/$@.sh
 
 goldens: all
