@@ -177,23 +177,28 @@ static sr_action best_option(const options *list, sr_shopper *shopper, const sr_
 
 SR_APART sr_action sr_learned_action(sr_shopper *shopper, const sr_state *state) {
     sr_action chore = sr_routine_chore(state);
-    options list;
-    if (chore.verb) {
-        /* It looks no further than the end of its own turn. */
-        if (sr_decider(state) != state->active || state->now.leaving) {
-            return chore;
-        }
-        list_options(&list, state, chore, true);
-        if (list.count == 1) {
-            return chore;
-        }
+    /* It looks no further than the end of its own turn. */
+    if (chore.verb && (sr_decider(state) != state->active || state->now.leaving)) {
+        return chore;
     }
+    /* Imagining the hidden cards is dear, and only shopping and real choices need it. */
     sr_state world;
-    imagine(&world, state, 0);
-    if (!chore.verb) {
-        list_options(&list, state, sr_routine_action(shopper, &world), false);
+    bool shops = !chore.verb && sr_can_afford_a_card(state);
+    if (shops) {
+        imagine(&world, state, 0);
     }
-    return list.count > 1 ? best_option(&list, shopper, state, &world) : list.actions[0];
+    sr_action usual = chore.verb ? chore
+                      : shops    ? sr_routine_action(shopper, &world)
+                                 : sr_routine_action(nullptr, state);
+    options list;
+    list_options(&list, state, usual, chore.verb);
+    if (list.count == 1) {
+        return usual;
+    }
+    if (!shops) {
+        imagine(&world, state, 0);
+    }
+    return best_option(&list, shopper, state, &world);
 }
 
 sr_action sr_learned(const sr_net *net, const sr_state *state) {

@@ -136,6 +136,20 @@ static int32_t fill_basket(const wish_list *list, unsigned first, int trade, uns
     return most;
 }
 
+static bool can_afford_one_of(const sr_state *state, sr_view cards) {
+    unsigned i = 0;
+    while (i < cards.count && sr_price(state, cards.cards[i]) > state->now.trade) {
+        i++;
+    }
+    return i < cards.count;
+}
+
+bool sr_can_afford_a_card(const sr_state *state) {
+    return sr_price(state, sr_explorer) <= state->now.trade ||
+           can_afford_one_of(state, SR_VIEW(state->row)) ||
+           can_afford_one_of(state, SR_VIEW(state->sides[state->active].aside));
+}
+
 static SR_APART sr_action shop(sr_shopper *shopper, const sr_state *state) {
     const sr_short_pile *aside = &state->sides[state->active].aside;
     appraisal a = {shopper, state};

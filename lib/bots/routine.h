@@ -21,7 +21,7 @@ typedef struct {
 /* The routine's next action if it needs no net, or else no verb. */
 sr_action sr_routine_chore(const sr_state *state);
 
-/* These two try actions out, so they take a state from sr_imagine(). */
+/* With a shopper these two try actions out, and so take a state from sr_imagine(). */
 sr_action sr_routine_action(sr_shopper *shopper, const sr_state *state);
 
 /* Plays on to just before the turn's end, and returns the log of the odds on the player on turn. */
@@ -29,5 +29,8 @@ int32_t sr_finish_turn(sr_shopper *shopper, sr_state *state);
 
 /* The same for a turn, or a game, that has nothing left in it. */
 int32_t sr_closing_odds(const sr_net *net, const sr_state *state);
+
+/* By its price alone. */
+bool sr_can_afford_a_card(const sr_state *state);
 
 #endif
