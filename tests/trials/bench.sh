@@ -6,14 +6,21 @@ record() { sr-record --force --seed "$seed" "$@" >/dev/null; }
 real=("$SHARED"/app-logs/{core,fleets,extras}/*.txt)
 
 for _ in $(seq 100); do cat /usr/share/pgn-extract/eco.pgn; done >eco.pgn
-best /usr/games/pgn-extract -r -s eco.pgn
-P=$(calc "2069700 / $cpu" 0)
+plies=2069700
+baseline() { /usr/games/pgn-extract -r -s eco.pgn; }
+best baseline
+P=$(calc "$plies / $cpu" 0)
 echo "P = $P plies a CPU-second"
 
-# rate NAME COUNT DIVISOR COMMAND...
+# rate NAME COUNT DIVISOR COMMAND...: a shared machine's speed drifts, so each of five timings has a
+# baseline of its own, and the median ratio counts.
 rate() {
-    best "${@:4}"
-    row "$1 a CPU-second (P/$(calc "$P * $cpu / $2" 1))" "$2 / $cpu" '>=' "$P / $3"
+    local ratio beside
+    ratio=$(for _ in 1 2 3 4 5; do
+        timed baseline && beside=$cpu && timed "${@:4}"
+        calc "$plies / $beside * $cpu / $2" && echo
+    done | sort -n | sed -n 3p)
+    row "$1 a CPU-second (P/$(calc "$ratio" 1))" "$P / $ratio" '>=' "$P / $3"
 }
 # speed_up NAME COMMAND...
 speed_up() {
