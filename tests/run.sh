@@ -14,6 +14,7 @@ run_one() {
     bad=$(grep -c '^not ok ' <<<"$output")
     if ((bad == 0 && (status != 0 || good == 0))); then
         bad=1
+        output+=$'\n'"# it ended with status $status (124 is for taking too long), after: $(grep '^ok ' <<<"$output" | tail -1)"
     fi
     if ((bad > 0)); then
         details=$(grep -v '^ok ' <<<"$output")

@@ -44,14 +44,11 @@ stop() {
     status=$? kills=$((kills + 1))
 }
 cp many.srl kept.srl
-mkfifo endless
 for _ in 1 2 3; do
     stop KILL '.starlog-draft-*' sr-record --games 99999999 --force -o kept.srl
     rm .starlog-draft-*
-    while cat many.srl; do :; done >endless 2>/dev/null &
-    stop KILL '.starlog-draft-*' sr-convert --force -o kept.srl endless
+    stop KILL '.starlog-draft-*' sr-convert --force -o kept.srl <(while cat many.srl; do :; done 2>/dev/null)
     rm .starlog-draft-*
-    wait
     check "a killed writer leaves the old log" cmp kept.srl many.srl
 done
 stop INT '.starlog-draft-*' sr-record --seed a --games 99999999 -o stopped.srl
@@ -62,11 +59,11 @@ sound() { sql "$1" "PRAGMA integrity_check; PRAGMA foreign_key_check;
     SELECT count(*), sum(actions) = (SELECT count(*) FROM actions), 2 * count(*) = (SELECT count(*) FROM seats) FROM games" | xargs; }
 sr-load games.db one.srl >/dev/null
 for _ in 1 2 3; do
-    { cat many.srl many.srl && sleep 2; } >endless 2>/dev/null &
-    stop KILL 'games.db-journal' sr-load games.db endless
-    is "a killed loader leaves whole games" "$(sr-query -f csv games.db 'SELECT count(*) AS n FROM games' | xargs) $(sound games.db)" "n 1 ok 1|1|1"
+    stop KILL 'games.db-journal' sr-load games.db <(tail -qf -c +1 many.srl many.srl)
+    is "a killed loader leaves whole games" "$status $(sr-query -f csv games.db 'SELECT count(*) AS n FROM games' | xargs) $(sound games.db)" "137 n 1 ok 1|1|1"
+    # SQLite leaves a journal that it has no need to play back, which would pass for the next loader's.
+    rm -f games.db-journal
 done
-wait
 figure "$kills kills survived"
 sr-load games.db many.srl >/dev/null &
 sr-load games.db saved.srl many.srl >/dev/null &
