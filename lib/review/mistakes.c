@@ -6,7 +6,7 @@
 #include "review/chances.h"
 
 static constexpr int SCREENINGS = 6;
-enum { CHECKS = 16, CONFIRMATIONS = 96, TURNS_FURTHER = 2, NETS_SAY = 16 };
+enum { CHECKS = 16, CONFIRMATIONS = 96, TURNS_FURTHER = 2 };
 static constexpr double least_loss = 0.005;
 static constexpr double least_suspect = 0.04;
 static constexpr double least_mistake = 0.05;
@@ -92,29 +92,49 @@ static sr_action screen(const hearing *h, const sr_action *rivals, size_t count)
 
 /* Each plan's chance in each world. */
 typedef struct {
+    unsigned first_world;
+    unsigned turns; /* that are played after the player's own */
     unsigned count;
     double chances[PLAN_COUNT][CONFIRMATIONS];
-    double means[PLAN_COUNT][SR_SCALES];
+    double sums[PLAN_COUNT][SR_SCALES];
 } evidence;
 
 /* Looking further is noisy, so the net's own word keeps a share. */
-static void gather(evidence *e, const hearing *h, unsigned first, unsigned turns) {
-    double weight = (double)e->count / (e->count + NETS_SAY);
-    memset(e->means, 0, sizeof e->means);
-    for (unsigned i = 0; i < e->count; i++) {
-        sr_world world;
-        sr_make_world(&world, &h->scene, first + i);
-        for (unsigned plan = 0; plan < PLAN_COUNT; plan++) {
-            sr_trial trial;
-            sr_try_plan(&trial, &world, &h->plans[plan]);
-            sr_weighing near = sr_weigh_line(h->game, &trial.state, world.side);
-            sr_look_further(&trial, turns);
-            sr_weighing far = turns > 0 ? sr_weigh_line(h->game, &trial.state, world.side) : near;
-            e->chances[plan][i] = near.chance + weight * (far.chance - near.chance);
-            for (unsigned scale = 0; scale < SR_SCALES; scale++) {
-                e->means[plan][scale] += far.by_scale[scale] / e->count;
-            }
+static sr_weighing weigh_further(const hearing *h, sr_trial *trial, unsigned side, unsigned turns) {
+    static constexpr double nets_share = 1.0 / 7;
+    sr_weighing near = sr_weigh_line(h->game, &trial->state, side);
+    sr_look_further(trial, turns);
+    sr_weighing far = turns > 0 ? sr_weigh_line(h->game, &trial->state, side) : near;
+    far.chance += nets_share * (near.chance - far.chance);
+    return far;
+}
+
+/* Plans that leave the same table are weighed once. */
+static void try_in_next_world(evidence *e, const hearing *h) {
+    sr_world world;
+    sr_make_world(&world, &h->scene, e->first_world + e->count);
+    uint64_t tables[PLAN_COUNT];
+    sr_weighing found[PLAN_COUNT];
+    for (unsigned plan = 0; plan < PLAN_COUNT; plan++) {
+        sr_trial trial;
+        sr_try_plan(&trial, &world, &h->plans[plan]);
+        tables[plan] = sr_state_key(&trial.state);
+        unsigned twin = 0;
+        while (tables[twin] != tables[plan]) {
+            twin++;
         }
+        found[plan] = twin < plan ? found[twin] : weigh_further(h, &trial, world.side, e->turns);
+        e->chances[plan][e->count] = found[plan].chance;
+        for (unsigned scale = 0; scale < SR_SCALES; scale++) {
+            e->sums[plan][scale] += found[plan].by_scale[scale];
+        }
+    }
+    e->count++;
+}
+
+static void gather(evidence *e, const hearing *h, unsigned worlds) {
+    for (; worlds > 0; worlds--) {
+        try_in_next_world(e, h);
     }
 }
 
@@ -150,11 +170,11 @@ static estimate least_gain(const evidence *e, unsigned kinds) {
 
 /* The way to go on that does better on that scale. */
 static unsigned credited_plan(const evidence *e, unsigned scale) {
-    return e->means[BOT_GOES_ON][scale] > e->means[AS_PLAYED][scale] ? BOT_GOES_ON : AS_PLAYED;
+    return e->sums[BOT_GOES_ON][scale] > e->sums[AS_PLAYED][scale] ? BOT_GOES_ON : AS_PLAYED;
 }
 
 static double gain_on_scale(const evidence *e, unsigned scale) {
-    return e->means[RIVAL][scale] - e->means[credited_plan(e, scale)][scale];
+    return (e->sums[RIVAL][scale] - e->sums[credited_plan(e, scale)][scale]) / e->count;
 }
 
 static bool is_proven(const evidence *e, estimate found, bool is_seeded) {
@@ -169,12 +189,12 @@ static bool is_proven(const evidence *e, estimate found, bool is_seeded) {
 static void weigh(sr_moment *moment, const hearing *h) {
     bool is_seeded = h->scene.sure.seeded;
     unsigned kinds = is_seeded ? 1 : 2;
-    evidence e = {CHECKS};
-    gather(&e, h, SR_READINGS, 0);
+    evidence e = {SR_READINGS};
+    gather(&e, h, CHECKS);
     estimate found = least_gain(&e, kinds);
     if (found.gain + found.error >= least_suspect) {
-        e.count = CONFIRMATIONS;
-        gather(&e, h, SR_READINGS + CHECKS, TURNS_FURTHER);
+        e = (evidence){SR_READINGS + CHECKS, TURNS_FURTHER};
+        gather(&e, h, CONFIRMATIONS);
         found = least_gain(&e, kinds);
         moment->is_mistake = is_proven(&e, found, is_seeded);
     }
