@@ -83,6 +83,16 @@ END
 exits 0 "The discards owed in this turn are made" sr-convert --position 8 -o eight.srn owed.srn
 is "hindsight names the hand and the row, and no more" "$(grep '^\[' eight.srn | tr -d '"[]' | paste -sd'|')" \
     "Player1 Ana|Player2 Bo|Authority1 50|Authority2 48|Hand1 5 ?|Hand2 2 Scout|Deck1 ?|Deck2 3 ?|Discard1 Imperial Fighter|Discard2 Viper|Unseen1 5 Scout, Cutter|Unseen2 Viper, Scout, Ram|Play2 Blob Wheel|Rules app|Turn 8|Row Trade Pod"
+cat >undone.srn <<'END'
+[Rules "app"]
+[Turn "5"]
+[Play1 "Coalition Efficiency"]
+[Hand1 "Trade Bot, 4 ?"]
+[Deck1 "4 ?"]
+[Unseen1 "6 Scout, 2 Viper"]
+play Trade Bot, scrap Scout from hand, use Coalition Efficiency whenever, play Scout, end
+END
+is "a scrap that is taken back is one card, and not two" "$(tag Hand1 <(cut_at 5 undone.srn))" "3 ?, Scout, Trade Bot"
 cat >station.srn <<'END'
 [Rules "app"]
 [Authority1 "20"]
