@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "text/counting.h"
 #include "text/hint.h"
 
 const char *const sr_zone_names[SR_ZONE_COUNT] = {
@@ -179,5 +180,13 @@ void sr_add_factions(sr_buf *out, unsigned factions, const char *joint) {
     for (unsigned left = factions; left; left &= left - 1) {
         sr_add(out, left == factions ? "" : joint);
         sr_add(out, sr_faction_names[__builtin_ctz(left)]);
+    }
+}
+
+void sr_add_copies(sr_buf *out, unsigned count, sr_card card) {
+    if (count == 1) {
+        sr_add(out, sr_cards[card].name);
+    } else {
+        sr_add_several(out, count, sr_cards[card].name);
     }
 }

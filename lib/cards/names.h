@@ -33,6 +33,9 @@ extern const char *const sr_faction_names[SR_FACTION_COUNT];
 /* "ship", "base", "outpost", "hero" and so on. */
 const char *sr_kind_name(sr_card card);
 
+/* "Cutter", or "two Cutters". */
+void sr_add_copies(sr_buf *out, unsigned count, sr_card card);
+
 /* "Blob", "Blob/Star Empire" with that `joint`, or "Unaligned". */
 void sr_add_factions(sr_buf *out, unsigned factions, const char *joint);
 

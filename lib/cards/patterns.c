@@ -10,25 +10,7 @@
  *   %m  "another", in a repeat  %i  that a base counts itself */
 #include "cards/names.h"
 #include "cards/wording.h"
-
-static void add_spelt(sr_buf *out, unsigned number) {
-    static const char *const names[] = {"no",  "one",   "two",   "three", "four", "five",
-                                        "six", "seven", "eight", "nine",  "ten"};
-    if (number < SR_COUNT_OF(names)) {
-        sr_add(out, names[number]);
-    } else {
-        sr_add_number(out, number);
-    }
-}
-
-void sr_add_several(sr_buf *out, unsigned count, const char *noun) {
-    if (count == 1) {
-        sr_add(out, strchr("AEIOUaeiou", *noun) ? "an" : "a");
-    } else {
-        add_spelt(out, count);
-    }
-    sr_add_format(out, " %s%s", noun, count == 1 ? "" : "s");
-}
+#include "text/counting.h"
 
 const char *sr_list_joint(bool is_first, bool is_last, const char *last) {
     return is_first ? "" : is_last ? last : ", ";
@@ -54,14 +36,14 @@ static void add_faction_card(sr_buf *out, unsigned factions) {
 static void add_allies(sr_buf *out, const sr_effect *effect) {
     const char *noun = effect->n == 1 ? "ally" : "allies";
     if (!effect->factions || effect->factions == SR_ALL_FACTIONS) {
-        add_spelt(out, effect->n);
+        sr_add_spelt(out, effect->n);
         sr_add_format(out, " %s of %s", noun,
                       effect->factions ? "every faction" : "a faction of your choice");
         return;
     }
     for (unsigned left = effect->factions; left; left &= left - 1) {
         sr_add(out, joint_of_bits(effect->factions, left, " and "));
-        add_spelt(out, effect->n);
+        sr_add_spelt(out, effect->n);
         sr_add_format(out, " %s %s", sr_faction_names[__builtin_ctz(left)], noun);
     }
 }
@@ -88,7 +70,7 @@ static bool add_quantity(const sr_wording *words, const sr_effect *effect) {
     bool is_limit = effect->may && (effect->n > 1 || !words->has_said_may);
     if (is_limit || effect->n > 1 || effect->from == SR_IN(LOOK)) {
         sr_add(words->out, is_limit ? "up to " : "");
-        add_spelt(words->out, effect->n);
+        sr_add_spelt(words->out, effect->n);
     } else {
         sr_add(words->out, words->is_repeat ? "another" : "a");
     }
@@ -186,10 +168,10 @@ static void add_blank(const sr_wording *words, char code, const sr_effect *effec
         sr_add_number(out, effect->n);
         break;
     case 'w':
-        add_spelt(out, effect->n);
+        sr_add_spelt(out, effect->n);
         break;
     case 'l':
-        add_spelt(out, words->pick ? words->pick->n : 0);
+        sr_add_spelt(out, words->pick ? words->pick->n : 0);
         break;
     case 'c':
         sr_add_several(out, effect->n, "card");

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cards/wording.h"
+#include "text/counting.h"
 
 /* Sentences end in ". " here, and the last is cut short. */
 static void trim_full_stop(sr_buf *out, size_t start) {

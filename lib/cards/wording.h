@@ -25,9 +25,6 @@ typedef struct {
 /* Adds the pattern with its blanks filled in from the effect. */
 void sr_fill_in(const sr_wording *words, const char *pattern, const sr_effect *effect);
 
-/* "a Scout", "two Scouts" */
-void sr_add_several(sr_buf *out, unsigned count, const char *noun);
-
 /* What comes before an item of a list: nothing, a comma, or `last`. */
 const char *sr_list_joint(bool is_first, bool is_last, const char *last);
 

@@ -41,13 +41,18 @@ static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     return attack;
 }
 
-/* With more left out than the action, the blame would not be the action's. */
+static bool scraps_itself(sr_action action) {
+    return action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
+}
+
+/* With more left out than the action, the blame would not be the action's. But what was bought
+ * after a card was scrapped is at most the price of keeping it. */
 static bool omits_only(sr_action action, const sr_line *better, const sr_line *played) {
     bool omits = sr_ends_turn(better) && times_done(better, action) < times_done(played, action);
     for (const sr_action *done = played->actions; done < played->actions + played->length; done++) {
-        bool changes_deck =
-            done->verb == SR_BUY || (done->verb == SR_USE && done->which == SR_SLOT_SCRAP);
-        omits &= !changes_deck || sr_same_option(*done, action) || sr_includes(better, *done);
+        bool shares_blame =
+            scraps_itself(*done) || (done->verb == SR_BUY && !scraps_itself(action));
+        omits &= !shares_blame || sr_same_option(*done, action) || sr_includes(better, *done);
     }
     return omits;
 }

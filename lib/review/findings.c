@@ -8,7 +8,6 @@
 #include "text/escape.h"
 
 enum { TURNING_POINTS = 3 };
-static const double least_swing = 0.15;
 
 int sr_points(double chance) {
     return (int)lround(round(1000 * chance) / 10);
@@ -142,7 +141,7 @@ static void note_moment(json_t *review, const sr_moment *moment) {
 /* The final blow is not a turning point. */
 static void note_swing(json_t *list, const sr_judged_turn *turn, const sr_record *record) {
     double swing = turn->after - turn->before;
-    if (fabs(swing) >= least_swing && !turn->is_last) {
+    if (fabs(swing) >= SR_LEAST_SWING && !turn->is_last) {
         unsigned side = swing < 0;
         sr_buf text = {};
         sr_add_format(&text, "%s's chance rises from %d%% to %d%%",

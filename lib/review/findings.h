@@ -6,6 +6,9 @@
 
 #include "review/review.h"
 
+/* A turn that moves the chance by less turns nothing. */
+constexpr double SR_LEAST_SWING = 0.15;
+
 /* One turn, with seat 1's chance before and after it. */
 typedef struct {
     const sr_moment *first, *end;

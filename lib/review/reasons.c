@@ -1,4 +1,5 @@
 /* Why one line is better, as the difference that it makes to the table. */
+#include "cards/names.h"
 #include "review/advice.h"
 #include "rules/pile.h"
 #include "text/series.h"
@@ -29,11 +30,20 @@ typedef struct {
     sr_series clauses;
 } contrast;
 
+/* To turn a gambit face up is not to get it. */
+static void count_owned(const sr_state *state, unsigned side, uint8_t copies[SR_CARD_LIMIT]) {
+    const sr_short_pile *gambits = &state->sides[side].gambits;
+    sr_owned_cards(state, side, copies);
+    for (unsigned i = 0; i < gambits->count; i++) {
+        copies[gambits->cards[i]]++;
+    }
+}
+
 static void count_facts(int *facts, const sr_state *state, unsigned side, int sign) {
     const sr_side *own = &state->sides[side];
     const sr_side *theirs = &state->sides[!side];
     uint8_t copies[SR_CARD_LIMIT];
-    sr_owned_cards(state, side, copies);
+    count_owned(state, side, copies);
     for (sr_card card = 1; card < sr_card_count; card++) {
         facts[OWNED + card] += sign * copies[card] * (sr_cards[card].type != SR_MISSION);
         facts[SCRAPPED + card] += sign * state->heap[card];
@@ -73,46 +83,50 @@ static bool is_starting_ship(sr_card card) {
     return sr_cards[card].cost == 0 && sr_cards[card].type == SR_SHIP;
 }
 
-typedef bool card_test(const contrast *c, sr_card card);
+/* Of how many copies it holds in every world; of none, if that is not above 0. */
+typedef int card_test(const contrast *c, sr_card card);
 
-static bool destroys(const contrast *c, sr_card card) {
-    return c->least[DESTROYED + card] > 0;
+static int destroys(const contrast *c, sr_card card) {
+    return c->least[DESTROYED + card];
 }
 
-static bool is_got(const contrast *c, sr_card card) {
-    return c->least[OWNED + card] > 0 && c->after[card] > c->before[card];
+static int gains(const contrast *c, sr_card card) {
+    int more = c->least[OWNED + card];
+    int got = c->after[card] - c->before[card];
+    return got < more ? got : more;
 }
 
-static bool keeps(const contrast *c, sr_card card) {
-    return c->least[OWNED + card] > 0 && !is_got(c, card) && !is_starting_ship(card);
+static int keeps(const contrast *c, sr_card card) {
+    return gains(c, card) > 0 || is_starting_ship(card) ? 0 : c->least[OWNED + card];
 }
 
-static bool draws_next(const contrast *c, sr_card card) {
-    return c->least[ON_TOP + card] > 0;
+static int draws_next(const contrast *c, sr_card card) {
+    return c->least[ON_TOP + card];
 }
 
-static bool denies(const contrast *c, sr_card card) {
+static int denies(const contrast *c, sr_card card) {
     return c->least[SCRAPPED + card] > 0 && c->least[OWNED + card] == 0 &&
            sr_contains(SR_VIEW(*c->row), card);
 }
 
-static bool thins(const contrast *c, sr_card card) {
-    return c->most[OWNED + card] < 0 && is_starting_ship(card);
+static int thins(const contrast *c, sr_card card) {
+    return is_starting_ship(card) ? -c->most[OWNED + card] : 0;
 }
 
-static bool forgoes(const contrast *c, sr_card card) {
-    return c->most[OWNED + card] < 0 && !is_starting_ship(card);
+static int forgoes(const contrast *c, sr_card card) {
+    return is_starting_ship(card) ? 0 : -c->most[OWNED + card];
 }
 
 static void add_cards(contrast *c, card_test *holds, const char *before, const char *after) {
     sr_series names = {c->clauses.out};
     for (sr_card card = 1;
          card < sr_card_count && (names.count > 0 || c->clauses.count < MOST_CLAUSES); card++) {
-        if (holds(c, card)) {
+        int copies = holds(c, card);
+        if (copies > 0) {
             if (names.count == 0) {
                 sr_add(sr_next_in_series(&c->clauses), before);
             }
-            sr_add(sr_next_in_series(&names), sr_cards[card].name);
+            sr_add_copies(sr_next_in_series(&names), (unsigned)copies, card);
         }
     }
     sr_close_series(&names);
@@ -133,7 +147,7 @@ static void add_amount(contrast *c, unsigned fact, const char *before, const cha
 static void add_gains(contrast *c) {
     add_amount(c, MISSIONS, "completes ", " mission", "s");
     add_cards(c, destroys, "destroys ", "");
-    add_cards(c, is_got, "gets ", "");
+    add_cards(c, gains, "gets ", "");
     add_cards(c, keeps, "keeps ", "");
     add_cards(c, denies, "keeps ", " from the opponent");
     add_cards(c, draws_next, "has ", " in the next hand");
@@ -164,8 +178,8 @@ void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
         count_world(&c, &one[i].state, &other[i].state, side, i == 0);
     }
-    sr_owned_cards(&scene->sure, side, c.before);
-    sr_owned_cards(&one[0].state, side, c.after);
+    count_owned(&scene->sure, side, c.before);
+    count_owned(&one[0].state, side, c.after);
     if (sr_always_wins(one, side)) {
         sr_add(out, "wins in each sample of the hidden cards");
     } else {

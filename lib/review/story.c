@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "cards/names.h"
 #include "explain/phrase.h"
 #include "review/advice.h"
 #include "review/findings.h"
@@ -99,10 +100,8 @@ static void add_cards(sr_series *deeds, const sr_judged_turn *turn, const char *
         if (copies[card] > 0 && names.count == 0) {
             sr_add(sr_next_in_series(deeds), deed);
         }
-        if (copies[card] > 1) {
-            sr_add_format(sr_next_in_series(&names), "%u %s", copies[card], sr_cards[card].name);
-        } else if (copies[card] == 1) {
-            sr_add(sr_next_in_series(&names), sr_cards[card].name);
+        if (copies[card] > 0) {
+            sr_add_copies(sr_next_in_series(&names), copies[card], card);
         }
     }
     sr_close_series(&names);
@@ -135,7 +134,9 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
                       names[winner], before);
         return;
     }
-    sr_add_format(out, " It was decided in turn %u, when %s ", turn->number,
+    bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING;
+    sr_add_format(out, " It was decided %sin turn %u, when %s ",
+                  is_gradual ? "little by little, and most of all " : "", turn->number,
                   names[mistake ? !winner : turn->side]);
     if (mistake && mistake->win.length) {
         sr_add(out, "missed a win");

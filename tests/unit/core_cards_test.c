@@ -167,12 +167,26 @@ TEST(every_card_of_every_set_reaches_the_trade_deck) {
     assert_int_equal(table.trade_deck_count + table.row.count, total);
 }
 
+static void copies_are_counted_in_english(void **) {
+    static const char *const names[] = {"Cutter", "Star Fortress", "Frontier Ferry", "Trade Envoy",
+                                        "Port of Call"};
+    sr_buf said = {};
+    for (unsigned i = 0; i < SR_COUNT_OF(names); i++) {
+        sr_add_copies(&said, i + 1, sr_card_named(sr_span_of(names[i])));
+        sr_add_char(&said, ';');
+    }
+    assert_string_equal(
+        sr_buf_text(&said),
+        "Cutter;two Star Fortresses;three Frontier Ferries;four Trade Envoys;five Ports of Call;");
+    sr_buf_free(&said);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_card_is_as_printed),
         cmocka_unit_test(names_are_forgiving_and_distinct),
         cmocka_unit_test(every_card_of_every_set_reaches_the_trade_deck),
-
+        cmocka_unit_test(copies_are_counted_in_english),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
