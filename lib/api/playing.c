@@ -74,24 +74,14 @@ char *starlog_action(const starlog_game *game, size_t index) {
 typedef struct {
     starlog_game *game;
     const char *words;
-    sr_buf entries;
     sr_scribe trial; /* the game is changed only once nothing more can fail */
 } move;
 
-static bool read_action(move *m, sr_buf *why) {
-    bool is_line = m->words && strnlen(m->words, SR_LINE_LIMIT + 1) <= SR_LINE_LIMIT;
-    if (is_line && !sr_read_entries(sr_span_of(m->words), 0, &m->entries, why)) {
-        return false;
-    }
-    bool is_one = SR_ITEM_COUNT(m->entries, sr_entry) == 1 &&
-                  SR_ITEMS(m->entries, sr_entry)->verb < SR_VERB_COUNT;
-    sr_add(why, is_one ? "" : "that is not one action in the notation");
-    return is_one;
-}
-
 static enum starlog_status act(void *request, sr_buf *why) {
     move *m = request;
-    if (!sr_check_handle(m->game, why) || !read_action(m, why)) {
+    sr_action action;
+    if (!sr_check_handle(m->game, why) ||
+        !sr_read_action(sr_span_of(m->words ? m->words : ""), &action, why)) {
         return STARLOG_BAD_ARGUMENT;
     }
     sr_scribe *scribe = &m->game->scribe;
@@ -99,7 +89,7 @@ static enum starlog_status act(void *request, sr_buf *why) {
         sr_add_format(why, "%s: the game is too long to record", sr_rule_name(SR_RULE_LIMIT));
         return STARLOG_REFUSED;
     }
-    sr_action action = sr_spell_out(&scribe->state, SR_ITEMS(m->entries, sr_entry)->action);
+    action = sr_spell_out(&scribe->state, action);
     m->trial.checks = scribe->checks;
     m->trial.state = scribe->state;
     sr_rule rule = sr_scribe_act(&m->trial, action);
@@ -116,7 +106,6 @@ static enum starlog_status act(void *request, sr_buf *why) {
 int starlog_apply(starlog_game *game, const char *action) {
     move m = {game, action};
     bool is_taken = sr_call(act, &m);
-    sr_buf_free(&m.entries);
     sr_buf_free(&m.trial.entries);
     return is_taken ? 0 : -1;
 }

@@ -308,3 +308,15 @@ bool sr_read_entries(sr_span text, uint32_t line, sr_buf *entries, sr_buf *error
     }
     return true;
 }
+
+bool sr_read_action(sr_span text, sr_action *action, sr_buf *error) {
+    sr_buf entries = {};
+    bool is_read = sr_read_entries(text, 0, &entries, error);
+    const sr_entry *entry = SR_ITEMS(entries, sr_entry);
+    bool is_one = is_read && text.length <= SR_LINE_LIMIT &&
+                  SR_ITEM_COUNT(entries, sr_entry) == 1 && entry->verb < SR_VERB_COUNT;
+    *action = is_one ? entry->action : (sr_action){};
+    sr_buf_free(&entries);
+    sr_add(error, is_read && !is_one ? "that is not one action in the notation" : "");
+    return is_one;
+}

@@ -21,6 +21,9 @@ void sr_add_action(sr_buf *out, sr_action action);
  * sr_entry. On failure, says why in `error`. */
 bool sr_read_entries(sr_span text, uint32_t line, sr_buf *entries, sr_buf *error);
 
+/* The same for a text that must be just one action. */
+bool sr_read_action(sr_span text, sr_action *action, sr_buf *error);
+
 /* Puts a phrase in lower case with single spaces. `place` has room for the text. */
 sr_span sr_fold_phrase(char *place, sr_span text);
 

@@ -88,8 +88,8 @@ static void add_side(sr_buf *out, const sr_state *state, unsigned side, const ch
     sr_add_plain(out, name);
     sr_add_format(out, ": %d Authority, %d in hand, %d in deck, %d discarded", (int)own->authority,
                   own->hand.count, own->deck.count, own->discard.count);
-    if (own->gambits.count + own->missions.count > 0) {
-        sr_add_format(out, ", %d face down", own->gambits.count + own->missions.count);
+    if (sr_secret_count(own) > 0) {
+        sr_add_format(out, ", %u face down", sr_secret_count(own));
     }
     if (own->missions.count + own->missions_done > 0) {
         sr_add_format(out, ", %d of %d missions done", own->missions_done, SR_MISSIONS_TO_WIN);

@@ -64,7 +64,7 @@ json_t *sr_hand_json(const sr_lens *lens, const sr_state *state, unsigned side) 
 static json_t *secrets_json(const sr_lens *lens, const sr_state *state, unsigned side) {
     const sr_side *own = &state->sides[side];
     sr_pile secrets = {};
-    for (unsigned i = 0; state->seeded && i < own->gambits.count + own->missions.count; i++) {
+    for (unsigned i = 0; state->seeded && i < sr_secret_count(own); i++) {
         sr_card card = i < own->gambits.count ? own->gambits.cards[i]
                                               : own->missions.cards[i - own->gambits.count];
         SR_PUSH(secrets, sr_sees_hand(lens, state, side) ? card : SR_HIDDEN);

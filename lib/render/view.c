@@ -110,7 +110,7 @@ static void add_side(sr_buf *out, const sr_seat_view *view, unsigned side) {
     add_name(out, "commander", sr_starts[own->start].commander);
     add_count(out, "hand_size", own->hand.count);
     add_count(out, "deck_size", own->deck.count);
-    add_count(out, "face_down", own->gambits.count + own->missions.count);
+    add_count(out, "face_down", sr_secret_count(own));
     add_count(out, "owed_discards", own->owed_discards);
     add_play(out, state, side);
     ADD_PILE(out, "discard", own->discard);

@@ -159,10 +159,6 @@ static void gather_supply(dealer *d, const sr_state *known, unsigned seat) {
     }
 }
 
-static bool holds_a_secret(const sr_side *own) {
-    return own->gambits.count > 0 || own->missions.count > 0;
-}
-
 void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mask sets,
                const uint8_t seed[SR_SEED_BYTES]) {
     sr_copy_state(dealt, known);
@@ -189,7 +185,7 @@ void sr_redeal(sr_state *dealt, const sr_state *known, unsigned seat, sr_set_mas
     if (known->has_secrets) {
         deal_secrets(&d);
     }
-    dealt->is_watching &= holds_a_secret(&dealt->sides[0]) || holds_a_secret(&dealt->sides[1]);
+    dealt->is_watching &= sr_secret_count(&dealt->sides[0]) + sr_secret_count(&dealt->sides[1]) > 0;
     dealt->seeded = true;
     dealt->shuffles_as_dealt = known->seeded;
     sr_stream_open(&dealt->trade_stream, SR_STREAM_EXTRAS);

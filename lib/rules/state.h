@@ -87,6 +87,11 @@ typedef struct {
     };
 } sr_side;
 
+/* Its gambits and missions that lie face down. */
+static inline unsigned sr_secret_count(const sr_side *own) {
+    return (unsigned)own->gambits.count + own->missions.count;
+}
+
 /* Where a later acquisition goes. */
 typedef struct {
     uint8_t types;

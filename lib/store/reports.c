@@ -87,8 +87,9 @@ sqlite3_stmt *sr_prepare_query(sqlite3 *db, const char *sql, const sr_filters *f
 }
 
 void sr_note_if_unknown(sr_buf *notes, sqlite3 *db, const char *player) {
+    /* The empty name gives a row where there are no players. */
     static const char unless_known[] =
-        "SELECT name FROM players "
+        "SELECT name FROM (SELECT name FROM players UNION ALL SELECT '') "
         "WHERE NOT EXISTS (SELECT 1 FROM names WHERE spelling = name_key(:player))";
     sr_buf note = {};
     sr_buf nearest = {};

@@ -111,17 +111,13 @@ static void explain_absence(sr_buf *why, const sr_history *history, const sr_jud
     }
 }
 
-static unsigned count_secrets(const sr_side *own) {
-    return (unsigned)own->gambits.count + own->missions.count;
-}
-
 /* They played no part in the game, if they were dealt at all. True if there were any. */
 static bool leave_out_unnamed_secrets(sr_state *state) {
     bool has_any = false;
     for (unsigned side = 0; side < 2; side++) {
-        unsigned before = count_secrets(&state->sides[side]);
+        unsigned before = sr_secret_count(&state->sides[side]);
         sr_forgo_secrets(state, side);
-        has_any |= count_secrets(&state->sides[side]) < before;
+        has_any |= sr_secret_count(&state->sides[side]) < before;
     }
     return has_any;
 }

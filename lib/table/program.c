@@ -17,7 +17,6 @@ typedef struct {
     bool has_decided; /* in this game */
     sr_buf unsent;    /* whole lines */
     sr_buf recent;    /* the other seat's actions since the last decision */
-    sr_buf entries;
 } program;
 
 static json_t *briefing_json(const sr_player *player, unsigned seat, const sr_briefing *game) {
@@ -107,16 +106,11 @@ static void explain_silence(sr_player *player, enum sr_exchange exchange) {
 }
 
 /* A note of a refill is no decision, and a bot speaks for its own seat alone. */
-static bool read_action(program *p, sr_span line, sr_action *action) {
+static bool read_decision(sr_span line, sr_action *action) {
     sr_buf why = {};
-    p->entries.length = 0;
-    bool is_one = line.length == sr_valid_length(line) &&
-                  sr_read_entries(line, 0, &p->entries, &why) &&
-                  SR_ITEM_COUNT(p->entries, sr_entry) == 1;
+    bool is_one = line.length == sr_valid_length(line) && sr_read_action(line, action, &why);
     sr_buf_free(&why);
-    *action = is_one ? SR_ITEMS(p->entries, sr_entry)->action : (sr_action){};
-    return is_one && action->verb < SR_VERB_COUNT && !action->seat &&
-           !(action->verb == SR_REVEAL && action->which == SR_ZONE_ROW);
+    return is_one && !action->seat && !(action->verb == SR_REVEAL && action->which == SR_ZONE_ROW);
 }
 
 static void explain_nonsense(sr_player *player, sr_span line) {
@@ -160,7 +154,7 @@ static sr_action decide(sr_player *player, const sr_seat_view *view) {
         sr_add_format(&player->why, "it could not be started: %s", strerror(error));
     } else if (exchange != SR_ANSWERED) {
         explain_silence(player, exchange);
-    } else if (!read_action(p, answer, &action)) {
+    } else if (!read_decision(answer, &action)) {
         explain_nonsense(player, answer);
     } else {
         return action;
@@ -191,7 +185,6 @@ static void close_program(sr_player *player) {
     }
     sr_buf_free(&p->unsent);
     sr_buf_free(&p->recent);
-    sr_buf_free(&p->entries);
     free(p);
 }
 

@@ -66,5 +66,7 @@ done
 is "SQL only reads" "$(md5sum <games.db; find . -name copy.db -o -name new.db)" "$before"
 exits 0 'No player here is called "Anna" (did you mean "Ana"?).' sr-query --player Anna games.db players
 exits 0 'No player here is called "Nobody".' sr-query --player Ana --opponent Nobody games.db games
+sql bare.db "$(sql games.db .schema | grep -v sqlite_)$(for name in application_id user_version; do echo "PRAGMA $name = $(sql games.db "PRAGMA $name");"; done)"
+exits 0 'No player here is called "Ana".' sr-query --player Ana bare.db players
 is "a name in another case needs no note" "$(sr-query --player ANA games.db players | grep -c 'No player')" 0
 exits 2 "unable to open" sr-query missing.db players
