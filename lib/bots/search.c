@@ -7,11 +7,11 @@
 enum {
     GLANCES = 2, /* samples by which the finalists are picked */
     FINALISTS = 4,
-    BATCH = 4,      /* the least samples between two looks at the field */
-    NETS_SAY = 10,  /* the samples at which looking further counts half */
-    DEVIATIONS = 2, /* by which a rival may trail and stay in */
-    SLIGHT = 60,    /* a gain that is not worth settling: a tenth of a point */
-    BUDGET = 65000, /* set so that a game costs no more than one of tests/duel/playout_bot.c */
+    BATCH = 4,       /* the least samples between two looks at the field */
+    NETS_SAY = 10,   /* the samples at which looking further counts half */
+    DEVIATIONS = 2,  /* by which a rival may trail and stay in */
+    SLIGHT = 60,     /* a gain that is not worth settling: a tenth of a point */
+    BUDGET = 120000, /* set so that a game costs no more than one of tests/duel/playout_bot.c */
 };
 
 /* Gains over the usual action, sample by sample, in 65,536ths of a win. */
