@@ -95,6 +95,9 @@ static void check_reviews(const sr_database *base, sr_buf *notes) {
         sr_fail("this report needs reviews, and these games have none; run: sr-load --review %s",
                 base->path);
     }
+    if (count.games == 0) {
+        sr_add(notes, "This report counts only finished games, and has none.\n");
+    }
     if (count.reviewed < count.games) {
         sr_add_format(
             notes,

@@ -8,6 +8,8 @@ reviewed() { sql "$1" 'SELECT count(*) FROM reviews'; }
 
 record --seed a --games 2 --players random,greedy --names Ana,Bo -o two.srl
 head -n 60 "$log" >cut.txt
+sr-load cut.db cut.txt >/dev/null
+exits 0 "counts only finished games, and has none" sr-query cut.db accuracy
 sr-load --no-actions games.db two.srl cut.txt >/dev/null
 exits 2 "have none; run: sr-load --review games.db" sr-query games.db accuracy
 exits 0 "1 already there; 1 reviewed" sr-load --review --no-actions games.db cut.txt
