@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bots/learned.h"
+#include "explain/phrase.h"
 #include "log/words.h"
 #include "text/series.h"
 
@@ -58,17 +59,16 @@ static bool omits_only(sr_action action, const sr_line *better, const sr_line *p
 }
 
 /* With nothing new in it, the better line may leave the action out, and so end the turn without. */
-void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
-               const sr_line *credited) {
+void sr_advise(sr_moment *moment, const sr_scene *scene) {
     sr_trial *trials = sr_allocate(2 * SR_RETRIALS, sizeof *trials);
     sr_line plan = sr_line_of(moment->better);
-    sr_retry_plan(trials + SR_RETRIALS, scene, credited);
+    sr_line played = sr_retry_played(trials + SR_RETRIALS, scene);
     sr_line *line = &moment->better_line;
     *line = sr_sure_line(trials, scene, &plan);
     moment->sequel = sr_common_sequel(trials, line);
     sr_action action = moment->step->action;
-    moment->better = first_novelty(line, played);
-    if (!moment->better.verb && omits_only(action, line, played)) {
+    moment->better = first_novelty(line, &played);
+    if (!moment->better.verb && omits_only(action, line, &played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
     sr_buf reason = {};
@@ -93,16 +93,22 @@ static sr_line worth_saying(const sr_line *line) {
     return said;
 }
 
+void sr_add_advised_action(sr_buf *out, sr_action action) {
+    if (action.verb == SR_DONE) {
+        sr_add(out, "pick no more");
+    } else if (action.verb == SR_SCRAP && action.which == SR_ZONE_NONE) {
+        sr_add_format(out, "pick %s to scrap", sr_card_name(action.card));
+    } else {
+        sr_add_action(out, action);
+    }
+}
+
 void sr_add_line(sr_buf *out, const sr_line *line) {
     sr_line said = worth_saying(line);
     const sr_line *shown = said.length > 0 ? &said : line;
     for (unsigned i = 0; i < shown->length; i++) {
         sr_add(out, i == 0 ? "" : i + 1 == shown->length ? ", then " : ", ");
-        if (shown->actions[i].verb == SR_DONE) {
-            sr_add(out, "pick no more");
-        } else {
-            sr_add_action(out, shown->actions[i]);
-        }
+        sr_add_advised_action(out, shown->actions[i]);
     }
 }
 
@@ -120,7 +126,7 @@ void sr_add_open_line(sr_buf *out, const sr_line *line, const sr_line *sequel) {
 void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
     if (mistake->better.verb == SR_END) {
         sr_add(out, "do not ");
-        sr_add_action(out, sr_as_logged(mistake->step));
+        sr_add_advised_action(out, sr_as_logged(mistake->step));
     } else {
         sr_add_open_line(out, &mistake->better_line, &mistake->sequel);
     }

@@ -6,15 +6,16 @@
 
 /* Starts from the moment's `better`, which is a rival of its action. It is a mistake no longer if
  * nothing can be advised that is sure, and that the player did not go on to do. The reason compares
- * it with the `credited` way to go on from the action, so that it owes nothing to a later mistake.
- */
-void sr_advise(sr_moment *moment, const sr_scene *scene, const sr_line *played,
-               const sr_line *credited);
+ * it with what was played, as a reader will. */
+void sr_advise(sr_moment *moment, const sr_scene *scene);
 
 /* "destroys Mech World and gets Cutter": how the one set of trials always ends unlike the other.
  * Adds nothing if there is no such gain. */
 void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
                        const sr_trial other[SR_RETRIALS]);
+
+/* In the notation, where that reads as English. */
+void sr_add_advised_action(sr_buf *out, sr_action action);
 
 /* "scrap Battle Station, then attack Space Station": the line without its mere gains. */
 void sr_add_line(sr_buf *out, const sr_line *line);

@@ -107,14 +107,30 @@ static json_t *mistake_json(const sr_moment *moment) {
                             "step", (int)step->number));
 }
 
+/* The player's last action before it in that turn, of those that the log names. */
+static const sr_moment *lead_up_to(const sr_moment *moment) {
+    for (const sr_moment *earlier = moment; !earlier->opens_turn;) {
+        if ((--earlier)->is_decision && earlier->step->side == moment->step->side) {
+            return earlier;
+        }
+    }
+    return nullptr;
+}
+
 static json_t *missed_win_json(const sr_moment *moment) {
     const sr_past_step *step = moment->step;
+    const sr_moment *lead = lead_up_to(moment);
     sr_buf text = {};
-    sr_add_format(&text,
-                  "%s could have won: ", sr_player_name(moment->game->record->players, step->side));
+    sr_add_format(&text, "%s could have won",
+                  sr_player_name(moment->game->record->players, step->side));
+    if (lead) {
+        sr_add(&text, " after \"");
+        sr_add_advised_action(&text, sr_as_logged(lead->step));
+        sr_add_char(&text, '"');
+    }
     for (unsigned i = 0; i < moment->win.length; i++) {
-        sr_add(&text, i ? ", " : "");
-        sr_add_action(&text, moment->win.actions[i]);
+        sr_add(&text, i ? ", " : ": ");
+        sr_add_advised_action(&text, moment->win.actions[i]);
     }
     return remark(step->before.turn, step->side, &text,
                   json_pack("{so sf si si}", "actions", sr_line_json(&moment->win), "loss",

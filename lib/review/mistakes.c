@@ -14,9 +14,10 @@ static constexpr double least_for_bots = 0.04;
 static constexpr double least_for_people = 0.01;
 static constexpr double sure_deviations = 2.5;
 
-/* The action is credited with the better of two ways to go on: the player's own, or the bot's. So a
- * later mistake is not laid to it, and nor is a good plan that the bot would not have found. */
-enum { AS_PLAYED, BOT_GOES_ON, RIVAL, PLAN_COUNT };
+/* The action is credited with the best of three ways to go on: the player's own, the bot's, or with
+ * the rival after it. So a later mistake is not laid to it, nor a good plan that the bot would not
+ * have found, nor the want of something that could still be done. */
+enum { AS_PLAYED, BOT_GOES_ON, RIVAL_FOLLOWS, RIVAL, PLAN_COUNT };
 
 typedef struct {
     sr_scene scene;
@@ -61,15 +62,17 @@ static size_t list_rivals(const sr_scene *scene, sr_action rivals[SR_ACTION_LIMI
 }
 
 /* The rival with the most to gain in the worlds that favour it least. No verb if there is little,
- * or if the worlds cannot play what the player did. */
+ * or if the worlds cannot play what the player did. Rivals that gain exactly alike are one line in
+ * another order, which is told from its dearest card. */
 static sr_action screen(const hearing *h, const sr_action *rivals, size_t count) {
-    double sums[RIVAL + SR_OPTION_LIMIT][2] = {{}};
+    constexpr size_t OWN = BOT_GOES_ON + 1; /* the plans that need no rival */
+    double sums[OWN + SR_OPTION_LIMIT][2] = {{}};
     unsigned strays = 0;
     for (unsigned number = 0; number < SCREENINGS; number++) {
         sr_world world;
         sr_make_world(&world, &h->scene, number);
-        for (size_t i = 0; i < RIVAL + count; i++) {
-            sr_line plan = i < RIVAL ? h->plans[i] : sr_line_of(rivals[i - RIVAL]);
+        for (size_t i = 0; i < OWN + count; i++) {
+            sr_line plan = i < OWN ? h->plans[i] : sr_line_of(rivals[i - OWN]);
             sr_trial trial;
             sr_try_plan(&trial, &world, &plan);
             sums[i][world.is_narrow] += chance_of(h, &trial, world.side);
@@ -80,11 +83,13 @@ static sr_action screen(const hearing *h, const sr_action *rivals, size_t count)
     sr_action best = {};
     double most = least_loss * SCREENINGS;
     for (size_t i = 0; i < count && (is_seeded || strays < SCREENINGS / 2); i++) {
-        const double *rival = sums[RIVAL + i];
+        const double *rival = sums[OWN + i];
         double wide = rival[0] - fmax(sums[AS_PLAYED][0], sums[BOT_GOES_ON][0]);
         double narrow = rival[1] - fmax(sums[AS_PLAYED][1], sums[BOT_GOES_ON][1]);
         double gain = is_seeded ? wide : 2 * fmin(wide, narrow);
-        best = gain > most ? rivals[i] : best;
+        bool leads =
+            gain == most ? sr_cards[rivals[i].card].cost > sr_cards[best.card].cost : gain > most;
+        best = leads ? rivals[i] : best;
         most = fmax(gain, most);
     }
     return best;
@@ -156,7 +161,7 @@ static estimate gain_over(const evidence *e, unsigned plan, unsigned first, unsi
                       sqrt(fmax(0, squares - sum * sum / count) / (count - 1) / count)};
 }
 
-/* The least that it gains, over either way to go on, and with a narrow or a wide row. */
+/* The least that it gains, over any way to go on, and with a narrow or a wide row. */
 static estimate least_gain(const evidence *e, unsigned kinds) {
     estimate least = {1, 0};
     for (unsigned plan = AS_PLAYED; plan < RIVAL; plan++) {
@@ -168,13 +173,12 @@ static estimate least_gain(const evidence *e, unsigned kinds) {
     return least;
 }
 
-/* The way to go on that does better on that scale. */
-static unsigned credited_plan(const evidence *e, unsigned scale) {
-    return e->sums[BOT_GOES_ON][scale] > e->sums[AS_PLAYED][scale] ? BOT_GOES_ON : AS_PLAYED;
-}
-
 static double gain_on_scale(const evidence *e, unsigned scale) {
-    return (e->sums[RIVAL][scale] - e->sums[credited_plan(e, scale)][scale]) / e->count;
+    double credit = 0;
+    for (unsigned plan = AS_PLAYED; plan < RIVAL; plan++) {
+        credit = fmax(credit, e->sums[plan][scale]);
+    }
+    return (e->sums[RIVAL][scale] - credit) / e->count;
 }
 
 static bool is_proven(const evidence *e, estimate found, bool is_seeded) {
@@ -202,8 +206,7 @@ static void weigh(sr_moment *moment, const hearing *h) {
     moment->loss =
         moment->is_mistake ? found.gain : fmax(0, fmin(found.gain - found.error, on_both));
     if (moment->is_mistake) {
-        sr_advise(moment, &h->scene, &h->plans[AS_PLAYED],
-                  &h->plans[credited_plan(&e, SR_BOTS_SCALE)]);
+        sr_advise(moment, &h->scene);
     }
 }
 
@@ -239,6 +242,7 @@ void sr_judge_decision(sr_moment *moment) {
     moment->better = screen(&h, rivals, count);
     if (moment->better.verb) {
         h.plans[RIVAL] = sr_line_of(moment->better);
+        h.plans[RIVAL_FOLLOWS] = (sr_line){2, {moment->step->action, moment->better}};
         weigh(moment, &h);
     }
 }
@@ -250,7 +254,7 @@ void sr_appraise_purchase(sr_moment *moment) {
     sr_set_scene(&scene, moment);
     for (unsigned number = 0; number < SCREENINGS; number++) {
         sr_world world;
-        sr_make_world(&world, &scene, number);
+        sr_make_world(&world, &scene, 2 * number);
         world.is_narrow = true;
         world.offer.count = 0;
         for (unsigned buys = 0; buys < 2; buys++) {

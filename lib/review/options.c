@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "bots/learned.h"
-#include "log/words.h"
 #include "review/advice.h"
 #include "review/chances.h"
 #include "review/findings.h"
@@ -63,7 +62,7 @@ static void rate(option *o, const sr_scene *scene, unsigned worlds, unsigned tur
 static bool is_new_option(const field *f, const option *o) {
     bool is_new = f->count < MOST_PLANS && o->line.length > 0;
     for (const option *other = f->options; other < f->options + f->count; other++) {
-        is_new &= other->gist != o->gist;
+        is_new &= other->wins != o->wins || (!o->wins && other->gist != o->gist);
     }
     return is_new;
 }
@@ -86,30 +85,22 @@ static void add_option(field *f, const sr_line *plan) {
     o.line = sr_sure_line(f->trials, &f->scene, plan);
     o.sequel = sr_common_sequel(f->trials, &o.line);
     o.wins = sr_always_wins(f->trials, f->scene.moment->step->side);
-    o.gist = o.wins ? 0 : gist_of(&o.line) + gist_of(&o.sequel) + 1;
+    o.gist = gist_of(&o.line) + gist_of(&o.sequel);
     if (o.line.length >= plan->length && is_new_option(f, &o) && explain_option(&o, f)) {
         rate(&o, &f->scene, FIRST_WORLDS, 0);
         f->options[f->count++] = o;
     }
 }
 
-/* With other draws than the player had, the bot finishes their turn. */
 static void add_played(field *f) {
     const sr_moment *moment = f->scene.moment;
-    option o = {.plan = sr_line_played(moment), .is_played = true};
-    o.line = o.plan;
-    sr_retry_plan(f->played, &f->scene, &o.plan);
+    option o = {sr_retry_played(f->played, &f->scene), sr_line_played(moment), .is_played = true};
     if (moment->closing) {
         sr_extend_line(&o.line, moment->closing->action);
-    }
-    if (moment->closing && f->played[0].has_drawn) {
-        o.forfeit = moment[moment->closing - moment->step].loss;
-    } else {
-        o.plan = o.line;
-        sr_retry_plan(f->played, &f->scene, &o.plan);
+        o.forfeit = sr_ends_turn(&o.plan) ? 0 : moment[moment->closing - moment->step].loss;
     }
     o.wins = !moment->closing && sr_always_wins(f->played, moment->step->side);
-    o.gist = o.wins ? 0 : gist_of(&o.line) + 1;
+    o.gist = gist_of(&o.line);
     f->has_played = o.line.length > 0;
     if (f->has_played) {
         f->options[f->count++] = o;
@@ -193,7 +184,7 @@ static void add_advice(field *f, const sr_moment *moment) {
         sr_extend_line(&o.line, rest->actions[i]);
     }
     o.chance = o.wins ? 2 : played_or_best(f)->chance + moment->loss;
-    o.gist = o.wins ? 0 : gist_of(&o.line) + gist_of(&o.sequel) + 1;
+    o.gist = gist_of(&o.line) + gist_of(&o.sequel);
     if (is_new_option(f, &o)) {
         f->options[f->count++] = o;
     }
@@ -205,7 +196,7 @@ static void add_text(sr_buf *out, const option *o) {
         sr_add_line(out, &o->parting->win);
     } else if (o->parting) {
         sr_add(out, "as played, but in place of \"");
-        sr_add_action(out, sr_as_logged(o->parting->step));
+        sr_add_advised_action(out, sr_as_logged(o->parting->step));
         sr_add(out, "\": ");
         sr_add_advice(out, o->parting);
     } else {

@@ -24,7 +24,7 @@ enum {
 /* By how much the one line has more of each than the other, over the worlds. */
 typedef struct {
     int16_t least[FACT_COUNT], most[FACT_COUNT];
-    int sums[DESTROYED];
+    int sums[DESTROYED], leads[DESTROYED]; /* the second counts the worlds in which it has more */
     uint8_t before[SR_CARD_LIMIT], after[SR_CARD_LIMIT]; /* the cards owned */
     const sr_short_pile *row;
     sr_series clauses;
@@ -76,6 +76,7 @@ static void count_world(contrast *c, const sr_state *one, const sr_state *other,
     }
     for (unsigned i = 0; i < DESTROYED; i++) {
         c->sums[i] += facts[i];
+        c->leads[i] += facts[i] > 0;
     }
 }
 
@@ -117,6 +118,14 @@ static int forgoes(const contrast *c, sr_card card) {
     return is_starting_ship(card) ? 0 : -c->most[OWNED + card];
 }
 
+static int gives_up(const contrast *c, sr_card card) {
+    return c->after[card] < c->before[card] ? forgoes(c, card) : 0;
+}
+
+static int goes_without(const contrast *c, sr_card card) {
+    return gives_up(c, card) > 0 ? 0 : forgoes(c, card);
+}
+
 static void add_cards(contrast *c, card_test *holds, const char *before, const char *after) {
     sr_series names = {c->clauses.out};
     for (sr_card card = 1;
@@ -133,11 +142,11 @@ static void add_cards(contrast *c, card_test *holds, const char *before, const c
     sr_add(names.out, names.count > 0 ? after : "");
 }
 
-/* An amount that depends on the cards is given as its mean. */
+/* An amount that depends on the cards is given as its mean, unless a few worlds make all of it. */
 static void add_amount(contrast *c, unsigned fact, const char *before, const char *after,
                        const char *plural) {
     int mean = (c->sums[fact] + SR_RETRIALS / 2) / SR_RETRIALS;
-    if (mean > 0 && c->clauses.count < MOST_CLAUSES) {
+    if (mean > 0 && 2 * c->leads[fact] >= SR_RETRIALS && c->clauses.count < MOST_CLAUSES) {
         sr_add_format(sr_next_in_series(&c->clauses), "%s%s%d more%s%s", before,
                       c->least[fact] == c->most[fact] ? "" : "about ", mean, after,
                       mean > 1 ? plural : "");
@@ -162,13 +171,20 @@ static void add_gains(contrast *c) {
     sr_close_series(&c->clauses);
 }
 
-/* To be without a bought card is the price of a gain, and a reason only where there is none. */
+static void add_rider(contrast *c, card_test *holds, const char *before) {
+    c->clauses = (sr_series){c->clauses.out};
+    add_cards(c, holds, before, "");
+}
+
+/* To be without a card is the price of a gain, and a reason only where there is none. */
 static void add_clauses(contrast *c) {
     add_gains(c);
-    bool has_gains = c->clauses.count > 0;
-    c->clauses = (sr_series){c->clauses.out};
-    add_cards(c, forgoes, has_gains ? ", at the price of " : "leaves the deck stronger without ",
-              "");
+    if (c->clauses.count > 0) {
+        add_rider(c, gives_up, ", at the price of ");
+        add_rider(c, goes_without, ", but goes without ");
+    } else {
+        add_rider(c, forgoes, "leaves the deck stronger without ");
+    }
 }
 
 void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],

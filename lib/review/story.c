@@ -6,6 +6,7 @@
 #include "explain/phrase.h"
 #include "review/advice.h"
 #include "review/findings.h"
+#include "text/counting.h"
 #include "text/escape.h"
 #include "text/series.h"
 
@@ -135,9 +136,13 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
         return;
     }
     bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING;
-    sr_add_format(out, " It was decided %sin turn %u, when %s ",
-                  is_gradual ? "little by little, and most of all " : "", turn->number,
-                  names[mistake ? !winner : turn->side]);
+    sr_add_format(out, " It was decided %sin turn %u, ",
+                  is_gradual ? "little by little, and most of all " : "", turn->number);
+    if (mistake || turn->side == winner) {
+        sr_add_format(out, "when %s ", names[mistake ? !winner : winner]);
+    } else {
+        sr_add_format(out, "which went worse than expected for %s, who ", names[!winner]);
+    }
     if (mistake && mistake->win.length) {
         sr_add(out, "missed a win");
     } else if (mistake) {
@@ -146,10 +151,26 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
         sr_add_char(out, ')');
     } else {
         add_deeds(out, turn);
-        sr_add(out, turn->side == winner ? "" : ", and it was not enough");
     }
     sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner], before,
                   sr_points(for_side(turn->after, winner)));
+}
+
+/* The winner's are of no account in the end. */
+static void add_missed_wins(sr_buf *out, const sr_judged_turn *turns, size_t count, unsigned loser,
+                            const char *name) {
+    unsigned missed = 0;
+    unsigned first = 0;
+    for (const sr_moment *moment = turns[0].first; moment < turns[count - 1].end; moment++) {
+        if (moment->win.length > 0 && moment->step->side == loser) {
+            first = missed++ ? first : moment->step->before.turn;
+        }
+    }
+    if (missed > 0) {
+        sr_add_format(out, " %s missed ", name);
+        sr_add_several(out, missed, "win");
+        sr_add_format(out, "%s in turn %u.", missed > 1 ? ", the first" : "", first);
+    }
 }
 
 static void add_edge(sr_buf *out, int edge, const char *const names[2]) {
@@ -211,6 +232,7 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
         const sr_judged_turn *turn = deciding_turn(turns, count, winner);
         decided = json_integer(turn->number);
         add_decision(&text, turn, names, winner);
+        add_missed_wins(&text, turns, count, !winner, names[!winner]);
         if (json_array_size(seats) == 2) {
             add_balance(&text, accounts, names, game->record->setup.seeded);
         }

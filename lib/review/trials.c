@@ -88,6 +88,17 @@ void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr
     }
 }
 
+sr_line sr_retry_played(sr_trial trials[SR_RETRIALS], const sr_scene *scene) {
+    const sr_past_step *closing = scene->moment->closing;
+    sr_line plan = sr_line_played(scene->moment);
+    sr_retry_plan(trials, scene, &plan);
+    if (closing && !trials[0].has_drawn) {
+        sr_extend_line(&plan, closing->action);
+        sr_retry_plan(trials, scene, &plan);
+    }
+    return plan;
+}
+
 static bool leaves_hand(sr_action action) {
     return action.verb == SR_PLAY || action.verb == SR_DISCARD ||
            (action.verb == SR_SCRAP && action.which == SR_ZONE_HAND);

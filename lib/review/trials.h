@@ -24,6 +24,10 @@ sr_line sr_line_played(const sr_moment *moment);
 enum { SR_RETRIALS = 8 };
 void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
 
+/* The same for what was played, whose plan it returns. That ends the turn, unless cards are drawn
+ * on the way: with other draws than the player had, the bot finishes it. */
+sr_line sr_retry_played(sr_trial trials[SR_RETRIALS], const sr_scene *scene);
+
 bool sr_always_wins(const sr_trial trials[SR_RETRIALS], unsigned side);
 
 /* The plan as the bot would go on with it, as far as that can be done whatever is hidden. `trials`

@@ -129,7 +129,14 @@ static void read_log(sr_world *world, const sr_scene *scene, unsigned number) {
         sr_name_likely_cards(&likely, history, step, step->side, SR_ZONE_ROW, number);
     }
     sr_short_pile later = sr_later_offers(&likely, history, step, step->side);
-    sr_sample_table(&world->state, &(sr_viewpoint){&likely, step->side + 1U, scene->sets}, number);
+    sr_viewpoint view = {&likely, step->side + 1U, scene->sets};
+    /* A row that is picked over makes every refill a gift to the opponent, and so flatters the
+     * Explorer. Advice must hold on a fair row too. */
+    if (world->is_narrow) {
+        sr_sample(&world->state, &view, number);
+    } else {
+        sr_sample_table(&world->state, &view, number);
+    }
     SR_PUSH(world->offer, sr_explorer);
     add_offers(&world->offer, &likely.row);
     add_offers(&world->offer, &likely.sides[step->side].aside);

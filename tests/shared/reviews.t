@@ -15,6 +15,7 @@ is "Combat left unspent before Mech World is for Mech World" \
 is "what-if has that line too, above what was played" \
     "$(review '.options | map(select(.played or (.line | index("attack Mech World"))).played)' --what-if 21 "$logs/extras/106.txt")" '[false,true]'
 is "and a win that showed only after a draw" "$(review '.options[0] | [.chance, .played]' --what-if 21 "$logs/extras/070.txt")" '[1,false]'
+is "also where a line that only mostly wins comes first" "$(review '.options[0].chance' --what-if 37 "$logs/extras/101.txt")" 1
 # shellcheck disable=SC2016 # a variable of jq's
 is "no start of the played line is offered without a reason" \
     "$(review '.options | (.[] | select(.played).line) as $played | map(select(.line == $played[:.line | length] and (.text | contains("; that ") | not))) | length' \
@@ -26,8 +27,16 @@ is "an opening Cutter is worth its place, and nobody is told to buy an Explorer 
 
 is "an ability that was passed by twice is one mistake" "$(review '.mistakes | length' --turns 2 "$logs/extras/057.txt")" 1
 
-has "a scrap that was passed up is judged, though no line says so" "$(review '.mistakes[].text' --turns 22 "$logs/core/001.txt")" \
-    "South passes up a pick for Supply Bot"
+has "a scrap that was passed up is judged, though no line says so" "$(review '.mistakes[].text' --turns 13 "$logs/core/010.txt")" \
+    "North123 passes up a pick for Patrol Mech"
+
+is "a reason compares the line with what was played" \
+    "$(review '[.mistakes[].reason]' --turns 12 "$logs/fleets/019.txt") $(review '[.mistakes[].reason]' --turns 27 "$logs/extras/120.txt")" \
+    '["destroys Trading Post"] ["destroys Brain World, at the price of Battle Station"]'
+is "what could still be done is not laid to the purchase before it" "$(review '[.mistakes[].action]' --turns 19 "$logs/extras/120.txt")" '["end"]'
+has "a missed win says where it starts" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \
+    'could have won after "play Command Ship": play Blob Fighter, play Battle Pod, pick no more, attack 14'
+has "the story has the wins that the loser missed" "$(review .summary "$logs/fleets/019.txt")" "Player missed four wins, the first in turn 32."
 
 sr-review --format json "$logs/core" >core.json
 check "the reviews fit their schema" fits_schema review <core.json

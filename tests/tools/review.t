@@ -43,7 +43,7 @@ is "Combat left unspent before an outpost is advised to be spent" \
 is "a needless scrap is found whatever was bought after it, and its reason counts the cards" \
     "$(game "Sets core; Turn 7; Hand1 Scout; Play1 Space Station; $starters" 'use Space Station, play Scout, attack 2, scrap Space Station, buy Explorer, buy Explorer, end' |
         review '[.mistakes[] | [.action, .reason]]')" \
-    '[["scrap Space Station","keeps Space Station, at the price of two Explorers"]]'
+    '[["scrap Space Station","keeps Space Station, but goes without two Explorers"]]'
 is "a good purchase is no mistake, and has a worth" \
     "$(game 'Sets core' 'play 2 Scout, play Viper, buy Cutter, attack 1, end' | review '[.mistakes, (.purchases[] | .card, .worth > 0.03)]')" '[[],"Cutter",true]'
 
