@@ -39,13 +39,19 @@ static void count_owned(const sr_state *state, unsigned side, uint8_t copies[SR_
     }
 }
 
+/* A mission is told as it is completed, and a tech that is a token lasts only for the turn. */
+static bool is_worth_owning(sr_card card) {
+    const sr_card_def *def = &sr_cards[card];
+    return def->type != SR_MISSION && !(def->type == SR_TECH && (def->traits & SR_TOKEN));
+}
+
 static void count_facts(int *facts, const sr_state *state, unsigned side, int sign) {
     const sr_side *own = &state->sides[side];
     const sr_side *theirs = &state->sides[!side];
     uint8_t copies[SR_CARD_LIMIT];
     count_owned(state, side, copies);
     for (sr_card card = 1; card < sr_card_count; card++) {
-        facts[OWNED + card] += sign * copies[card] * (sr_cards[card].type != SR_MISSION);
+        facts[OWNED + card] += sign * copies[card] * is_worth_owning(card);
         facts[SCRAPPED + card] += sign * state->heap[card];
         facts[COST] += sign * copies[card] * sr_cards[card].cost;
     }
@@ -197,7 +203,7 @@ void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR
     count_owned(&scene->sure, side, c.before);
     count_owned(&one[0].state, side, c.after);
     if (sr_always_wins(one, side)) {
-        sr_add(out, "wins in each sample of the hidden cards");
+        sr_add(out, "is likely to win at once");
     } else {
         add_clauses(&c);
     }

@@ -89,14 +89,17 @@ void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr
 }
 
 sr_line sr_retry_played(sr_trial trials[SR_RETRIALS], const sr_scene *scene) {
-    const sr_past_step *closing = scene->moment->closing;
-    sr_line plan = sr_line_played(scene->moment);
-    sr_retry_plan(trials, scene, &plan);
-    if (closing && !trials[0].has_drawn) {
-        sr_extend_line(&plan, closing->action);
-        sr_retry_plan(trials, scene, &plan);
+    const sr_line open = sr_line_played(scene->moment);
+    sr_line closed = open;
+    if (scene->moment->closing) {
+        sr_extend_line(&closed, scene->moment->closing->action);
     }
-    return plan;
+    sr_retry_plan(trials, scene, &closed);
+    if (!trials[0].has_drawn) {
+        return closed;
+    }
+    sr_retry_plan(trials, scene, &open);
+    return open;
 }
 
 static bool leaves_hand(sr_action action) {

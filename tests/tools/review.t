@@ -44,6 +44,9 @@ is "a needless scrap is found whatever was bought after it, and its reason count
     "$(game "Sets core; Turn 7; Hand1 Scout; Play1 Space Station; $starters" 'use Space Station, play Scout, attack 2, scrap Space Station, buy Explorer, buy Explorer, end' |
         review '[.mistakes[] | [.action, .reason]]')" \
     '[["scrap Space Station","keeps Space Station, but goes without two Explorers"]]'
+is "so is a draw that was left unused" \
+    "$(game 'Sets core; Turn 15; Authority1 3; Authority2 8; Hand1 Battlecruiser; Deck1 4 ?; Unseen1 Ram, Battle Blob, 2 Scout; Hand2 5 Viper' 'play Battlecruiser, attack 5, end' |
+        review '[.mistakes[] | [.better, (.reason | endswith("plays 1 more card, at the price of Battlecruiser"))]]')" '[["scrap Battlecruiser",true]]'
 is "a good purchase is no mistake, and has a worth" \
     "$(game 'Sets core' 'play 2 Scout, play Viper, buy Cutter, attack 1, end' | review '[.mistakes, (.purchases[] | .card, .worth > 0.03)]')" '[[],"Cutter",true]'
 
