@@ -79,15 +79,13 @@ void sr_advise(sr_moment *moment, const sr_scene *scene) {
     free(trials);
 }
 
-static bool goes_without_saying(sr_action action) {
-    return sr_only_gains(action) || action.verb == SR_END;
-}
-
-static sr_line worth_saying(const sr_line *line) {
+/* A mere gain goes without saying, unless the player went without it. */
+static sr_line worth_saying(const sr_line *line, const sr_line *played) {
     sr_line said = {};
-    for (unsigned i = 0; i < line->length; i++) {
-        if (!goes_without_saying(line->actions[i])) {
-            sr_extend_line(&said, line->actions[i]);
+    for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
+        bool is_new = played && times_done(line, *action) > times_done(played, *action);
+        if (sr_only_gains(*action) ? is_new : action->verb != SR_END) {
+            sr_extend_line(&said, *action);
         }
     }
     return said;
@@ -98,27 +96,25 @@ void sr_add_advised_action(sr_buf *out, sr_action action) {
         sr_add(out, "pick no more");
     } else if (action.verb == SR_SCRAP && action.which == SR_ZONE_NONE) {
         sr_add_format(out, "pick %s to scrap", sr_card_name(action.card));
+    } else if (action.verb == SR_USE && action.which == SR_SLOT_WHENEVER) {
+        sr_add_format(out, "use %s", sr_card_name(action.card));
     } else {
         sr_add_action(out, action);
     }
 }
 
-void sr_add_line(sr_buf *out, const sr_line *line) {
-    sr_line said = worth_saying(line);
-    const sr_line *shown = said.length > 0 ? &said : line;
+void sr_add_line(sr_buf *out, const sr_line *line, const sr_line *sequel, const sr_line *played) {
+    sr_line first = worth_saying(line, played);
+    const sr_line *shown = first.length > 0 ? &first : line;
     for (unsigned i = 0; i < shown->length; i++) {
         sr_add(out, i == 0 ? "" : i + 1 == shown->length ? ", then " : ", ");
         sr_add_advised_action(out, shown->actions[i]);
     }
-}
-
-void sr_add_open_line(sr_buf *out, const sr_line *line, const sr_line *sequel) {
-    sr_line said = worth_saying(sequel);
+    sr_line rest = worth_saying(sequel, played);
     sr_series later = {out};
-    sr_add_line(out, line);
-    sr_add(out, said.length > 0 ? ", and later " : "");
-    for (unsigned i = 0; i < said.length; i++) {
-        sr_add_action(sr_next_in_series(&later), said.actions[i]);
+    sr_add(out, rest.length > 0 ? ", and later " : "");
+    for (unsigned i = 0; i < rest.length; i++) {
+        sr_add_advised_action(sr_next_in_series(&later), rest.actions[i]);
     }
     sr_close_series(&later);
 }
@@ -128,6 +124,7 @@ void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
         sr_add(out, "do not ");
         sr_add_advised_action(out, sr_as_logged(mistake->step));
     } else {
-        sr_add_open_line(out, &mistake->better_line, &mistake->sequel);
+        sr_line played = sr_line_played(mistake);
+        sr_add_line(out, &mistake->better_line, &mistake->sequel, &played);
     }
 }

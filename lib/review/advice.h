@@ -17,11 +17,10 @@ void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR
 /* In the notation, where that reads as English. */
 void sr_add_advised_action(sr_buf *out, sr_action action);
 
-/* "scrap Battle Station, then attack Space Station": the line without its mere gains. */
-void sr_add_line(sr_buf *out, const sr_line *line);
-
-/* The same for a line that stops short of the turn's end, with what always comes after it. */
-void sr_add_open_line(sr_buf *out, const sr_line *line, const sr_line *sequel);
+/* "scrap Battle Station, then attack Space Station", and then what always comes after a line that
+ * stops short of the turn's end. Mere gains are left out, but for those that `played` lacks, which
+ * may be NULL. */
+void sr_add_line(sr_buf *out, const sr_line *line, const sr_line *sequel, const sr_line *played);
 
 /* True if the line has the action, in whatever place. */
 bool sr_includes(const sr_line *line, sr_action action);

@@ -109,6 +109,11 @@ static unsigned trim(const sr_viewpoint *view, sr_action *line, unsigned length)
     return length;
 }
 
+void sr_prove_win(const sr_viewpoint *view, sr_line *line) {
+    unsigned length = trim(view, line->actions, line->length);
+    line->length = length > 0 && wins_on_all(view, line->actions, length) ? length : 0;
+}
+
 void sr_find_win(const sr_viewpoint *view, sr_line *line) {
     attempt a = {.known = {}};
     sr_sample(&a.state, view, 0);
@@ -116,6 +121,6 @@ void sr_find_win(const sr_viewpoint *view, sr_line *line) {
     for (unsigned i = 0; i < hand->count; i++) {
         a.known[sr_is_hidden(hand->cards[i]) ? SR_NO_CARD : hand->cards[i]]++;
     }
-    unsigned length = trim(view, line->actions, attack_all_out(&a, line->actions));
-    line->length = length > 0 && wins_on_all(view, line->actions, length) ? length : 0;
+    line->length = attack_all_out(&a, line->actions);
+    sr_prove_win(view, line);
 }

@@ -45,18 +45,27 @@ sr_moment *sr_list_moments(const sr_case *game, uint64_t last_turn) {
     return moments;
 }
 
+/* An all-out attack misses some wins that the advice finds. */
+static void look_for_win(sr_moment *moment) {
+    sr_scene scene;
+    sr_set_scene(&scene, moment);
+    sr_viewpoint view = {&scene.sure, moment->step->side + 1U, scene.sets};
+    sr_find_win(&view, &moment->win);
+    if (moment->win.length == 0) {
+        moment->win = moment->better_line;
+        sr_prove_win(&view, &moment->win);
+    }
+}
+
 void sr_judge_moment(sr_moment *moment) {
     if (moment->opens_turn) {
         moment->chance = sr_win_chance(moment->game, moment->step);
     }
-    if (moment->may_miss_win) {
-        sr_scene scene;
-        sr_set_scene(&scene, moment);
-        sr_find_win(&(sr_viewpoint){&scene.sure, moment->step->side + 1U, scene.sets},
-                    &moment->win);
-    }
     if (moment->is_decision) {
         sr_judge_decision(moment);
+    }
+    if (moment->may_miss_win) {
+        look_for_win(moment);
     }
     if (moment->is_decision && moment->step->action.verb == SR_BUY) {
         sr_appraise_purchase(moment);

@@ -193,14 +193,14 @@ static void add_advice(field *f, const sr_moment *moment) {
 static void add_text(sr_buf *out, const option *o) {
     if (o->parting && o->wins) {
         sr_add(out, "as played, but with a win: ");
-        sr_add_line(out, &o->parting->win);
+        sr_add_line(out, &o->parting->win, &(sr_line){}, &(sr_line){});
     } else if (o->parting) {
         sr_add(out, "as played, but in place of \"");
         sr_add_advised_action(out, sr_as_logged(o->parting->step));
         sr_add(out, "\": ");
         sr_add_advice(out, o->parting);
     } else {
-        sr_add_open_line(out, &o->line, &o->sequel);
+        sr_add_line(out, &o->line, &o->sequel, nullptr);
         bool is_whole = sr_ends_turn(&o->line) || o->is_played;
         sr_add(out, o->wins ? ", and win" : is_whole ? "" : ", and play on");
         sr_add(out, *o->reason ? "; that " : "");

@@ -177,19 +177,34 @@ static void add_gains(contrast *c) {
     sr_close_series(&c->clauses);
 }
 
-static void add_rider(contrast *c, card_test *holds, const char *before) {
-    c->clauses = (sr_series){c->clauses.out};
-    add_cards(c, holds, before, "");
+static void add_shortfall(contrast *c, unsigned fact, const char *verb, const char *noun) {
+    if (c->most[fact] < 0) {
+        sr_add_format(sr_next_in_series(&c->clauses), "%s %s%d less %s", verb,
+                      c->least[fact] == c->most[fact] ? "" : "at least ", -c->most[fact], noun);
+    }
+}
+
+static void add_losses(contrast *c) {
+    sr_buf *out = c->clauses.out;
+    c->clauses = (sr_series){out};
+    add_cards(c, gives_up, ", at the price of ", "");
+    size_t length = out->length;
+    sr_add(out, ", but ");
+    c->clauses = (sr_series){out};
+    add_cards(c, goes_without, "goes without ", "");
+    add_shortfall(c, DAMAGE, "deals", "damage");
+    add_shortfall(c, AUTHORITY, "gains", "Authority");
+    sr_close_series(&c->clauses);
+    out->length = c->clauses.count > 0 ? out->length : length;
 }
 
 /* To be without a card is the price of a gain, and a reason only where there is none. */
 static void add_clauses(contrast *c) {
     add_gains(c);
     if (c->clauses.count > 0) {
-        add_rider(c, gives_up, ", at the price of ");
-        add_rider(c, goes_without, ", but goes without ");
+        add_losses(c);
     } else {
-        add_rider(c, forgoes, "leaves the deck stronger without ");
+        add_cards(c, forgoes, "leaves the deck stronger without ", "");
     }
 }
 

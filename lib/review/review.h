@@ -5,7 +5,7 @@
 #include "bots/sample.h"
 #include "replay/hindsight.h"
 
-enum { SR_LINE_ACTIONS = 96, SR_REASON_SIZE = 240, SR_REVIEWED_TURNS = 200 };
+enum { SR_LINE_ACTIONS = 96, SR_REASON_SIZE = 400, SR_REVIEWED_TURNS = 200 };
 
 typedef struct {
     unsigned length;
@@ -64,5 +64,8 @@ void sr_appraise_purchase(sr_moment *moment);
 
 /* lethal.c: a line that wins this turn whatever the hidden cards are, or else one of no length. */
 void sr_find_win(const sr_viewpoint *view, sr_line *line);
+
+/* The same from a line that is given, and plays only cards that are in the hand. */
+void sr_prove_win(const sr_viewpoint *view, sr_line *line);
 
 #endif

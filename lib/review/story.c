@@ -156,9 +156,10 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
                   sr_points(for_side(turn->after, winner)));
 }
 
-/* The winner's are of no account in the end. */
+/* The winner's are of no account in the end, and one that decided the game has been told. */
 static void add_missed_wins(sr_buf *out, const sr_judged_turn *turns, size_t count, unsigned loser,
                             const char *name) {
+    const sr_moment *decider = worst_mistake(deciding_turn(turns, count, !loser), loser);
     unsigned missed = 0;
     unsigned first = 0;
     for (const sr_moment *moment = turns[0].first; moment < turns[count - 1].end; moment++) {
@@ -166,7 +167,7 @@ static void add_missed_wins(sr_buf *out, const sr_judged_turn *turns, size_t cou
             first = missed++ ? first : moment->step->before.turn;
         }
     }
-    if (missed > 0) {
+    if (missed > (decider && decider->win.length > 0 ? 1 : 0)) {
         sr_add_format(out, " %s missed ", name);
         sr_add_several(out, missed, "win");
         sr_add_format(out, "%s in turn %u.", missed > 1 ? ", the first" : "", first);

@@ -35,9 +35,10 @@ static void add_seats(sr_buf *out, const json_t *seats, const sr_record *record)
         const json_t *seat = json_array_get(seats, i);
         sr_add(out, "  ");
         add_name(out, record, seat);
-        sr_add_format(out, ": decisions %d, luck %+d, accuracy %.0f%% over %.0f decisions\n",
+        sr_add_format(out, ": decisions %d, luck %+d, accuracy %.0f%% over %.0f decision%s\n",
                       sr_points(number_in(seat, "decisions")), sr_points(number_in(seat, "luck")),
-                      number_in(seat, "accuracy"), number_in(seat, "judged"));
+                      number_in(seat, "accuracy"), number_in(seat, "judged"),
+                      number_in(seat, "judged") > 1 ? "s" : "");
     }
     sr_add(out, json_array_size(seats) == 1
                     ? "  The other player's decisions are not judged, and count as luck.\n"

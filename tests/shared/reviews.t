@@ -32,10 +32,12 @@ has "a scrap that was passed up is judged, though no line says so" "$(review '.m
 
 is "a reason compares the line with what was played" \
     "$(review '[.mistakes[].reason]' --turns 12 "$logs/fleets/019.txt") $(review '[.mistakes[].reason]' --turns 27 "$logs/extras/120.txt")" \
-    '["destroys Trading Post"] ["destroys Brain World, at the price of Battle Station"]'
+    '["destroys Trading Post, but gains 3 less Authority"] ["destroys Brain World, at the price of Battle Station, but gains 1 less Authority"]'
 is "what could still be done is not laid to the purchase before it" "$(review '[.mistakes[].action]' --turns 19 "$logs/extras/120.txt")" '["end"]'
 has "a missed win says where it starts" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \
     'could have won after "play Command Ship": play Blob Fighter, play Battle Pod, pick no more, attack 14'
+is "advice that surely wins is a missed win" "$(review '[.mistakes, .missed_wins[].actions[-1]]' --turns 36 "$logs/extras/108.txt")" '[[],"attack 9"]'
+has "a reason tells what is lost too" "$(review '.mistakes[].text' --turns 11 "$logs/extras/055.txt")" "but gains 5 less Authority."
 has "the story has the wins that the loser missed" "$(review .summary "$logs/fleets/019.txt")" "Player missed four wins, the first in turn 32."
 
 sr-review --format json "$logs/core" >core.json

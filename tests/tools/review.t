@@ -47,6 +47,8 @@ is "a needless scrap is found whatever was bought after it, and its reason count
 is "so is a draw that was left unused" \
     "$(game 'Sets core; Turn 15; Authority1 3; Authority2 8; Hand1 Battlecruiser; Deck1 4 ?; Unseen1 Ram, Battle Blob, 2 Scout; Hand2 5 Viper' 'play Battlecruiser, attack 5, end' |
         review '[.mistakes[] | [.better, (.reason | endswith("plays 1 more card, at the price of Battlecruiser"))]]')" '[["scrap Battlecruiser",true]]'
+has "advice names a card that was left unplayed" \
+    "$(game "$seeded; Turn 5; ${row/Blob Fighter/Cutter}; $starters; Hand1 2 Scout" 'play Scout, end' | review '.mistakes[].text')" "play Scout, then buy Cutter"
 is "a good purchase is no mistake, and has a worth" \
     "$(game 'Sets core' 'play 2 Scout, play Viper, buy Cutter, attack 1, end' | review '[.mistakes, (.purchases[] | .card, .worth > 0.03)]')" '[[],"Cutter",true]'
 
