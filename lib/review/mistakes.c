@@ -97,8 +97,6 @@ static sr_action screen(const hearing *h, const sr_action *rivals, size_t count)
 
 /* Each plan's chance in each world. */
 typedef struct {
-    unsigned first_world;
-    unsigned turns; /* that are played after the player's own */
     unsigned count;
     double chances[PLAN_COUNT][CONFIRMATIONS];
     double sums[PLAN_COUNT][SR_SCALES];
@@ -115,9 +113,9 @@ static sr_weighing weigh_further(const hearing *h, sr_trial *trial, unsigned sid
 }
 
 /* Plans that leave the same table are weighed once. */
-static void try_in_next_world(evidence *e, const hearing *h) {
+static void try_in_world(evidence *e, const hearing *h, unsigned number, unsigned turns) {
     sr_world world;
-    sr_make_world(&world, &h->scene, e->first_world + e->count);
+    sr_make_world(&world, &h->scene, number);
     uint64_t tables[PLAN_COUNT];
     sr_weighing found[PLAN_COUNT];
     for (unsigned plan = 0; plan < PLAN_COUNT; plan++) {
@@ -128,7 +126,7 @@ static void try_in_next_world(evidence *e, const hearing *h) {
         while (tables[twin] != tables[plan]) {
             twin++;
         }
-        found[plan] = twin < plan ? found[twin] : weigh_further(h, &trial, world.side, e->turns);
+        found[plan] = twin < plan ? found[twin] : weigh_further(h, &trial, world.side, turns);
         e->chances[plan][e->count] = found[plan].chance;
         for (unsigned scale = 0; scale < SR_SCALES; scale++) {
             e->sums[plan][scale] += found[plan].by_scale[scale];
@@ -137,9 +135,10 @@ static void try_in_next_world(evidence *e, const hearing *h) {
     e->count++;
 }
 
-static void gather(evidence *e, const hearing *h, unsigned worlds) {
-    for (; worlds > 0; worlds--) {
-        try_in_next_world(e, h);
+static void gather(evidence *e, const hearing *h, unsigned first, unsigned worlds, unsigned turns) {
+    *e = (evidence){};
+    for (unsigned i = 0; i < worlds; i++) {
+        try_in_world(e, h, first + i, turns);
     }
 }
 
@@ -193,12 +192,11 @@ static bool is_proven(const evidence *e, estimate found, bool is_seeded) {
 static void weigh(sr_moment *moment, const hearing *h) {
     bool is_seeded = h->scene.sure.seeded;
     unsigned kinds = is_seeded ? 1 : 2;
-    evidence e = {SR_READINGS};
-    gather(&e, h, CHECKS);
+    evidence e;
+    gather(&e, h, SR_READINGS, CHECKS, 0);
     estimate found = least_gain(&e, kinds);
     if (found.gain + found.error >= least_suspect) {
-        e = (evidence){SR_READINGS + CHECKS, TURNS_FURTHER};
-        gather(&e, h, CONFIRMATIONS);
+        gather(&e, h, SR_READINGS + CHECKS, CONFIRMATIONS, TURNS_FURTHER);
         found = least_gain(&e, kinds);
         moment->is_mistake = is_proven(&e, found, is_seeded);
     }

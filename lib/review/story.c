@@ -157,9 +157,9 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
 }
 
 /* The winner's are of no account in the end, and one that decided the game has been told. */
-static void add_missed_wins(sr_buf *out, const sr_judged_turn *turns, size_t count, unsigned loser,
-                            const char *name) {
-    const sr_moment *decider = worst_mistake(deciding_turn(turns, count, !loser), loser);
+static void add_missed_wins(sr_buf *out, const sr_judged_turn *turns, size_t count,
+                            const sr_judged_turn *deciding, unsigned loser, const char *name) {
+    const sr_moment *decider = worst_mistake(deciding, loser);
     unsigned missed = 0;
     unsigned first = 0;
     for (const sr_moment *moment = turns[0].first; moment < turns[count - 1].end; moment++) {
@@ -233,7 +233,7 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
         const sr_judged_turn *turn = deciding_turn(turns, count, winner);
         decided = json_integer(turn->number);
         add_decision(&text, turn, names, winner);
-        add_missed_wins(&text, turns, count, !winner, names[!winner]);
+        add_missed_wins(&text, turns, count, turn, !winner, names[!winner]);
         if (json_array_size(seats) == 2) {
             add_balance(&text, accounts, names, game->record->setup.seeded);
         }

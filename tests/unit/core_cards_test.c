@@ -167,7 +167,7 @@ TEST(every_card_of_every_set_reaches_the_trade_deck) {
     assert_int_equal(table.trade_deck_count + table.row.count, total);
 }
 
-static void copies_are_counted_in_english(void **) {
+TEST(copies_are_counted_in_english) {
     static const char *const names[] = {"Cutter", "Star Fortress", "Frontier Ferry", "Trade Envoy",
                                         "Port of Call"};
     sr_buf said = {};
