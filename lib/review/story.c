@@ -11,6 +11,7 @@
 #include "text/series.h"
 
 static const double clear_lead = 0.6;
+static const double decisive_lead = 0.7;
 /* Lichess's curve from a move's loss to its accuracy has about this slope. */
 static const double accuracy_slope = 4.5;
 
@@ -111,7 +112,7 @@ static void add_cards(sr_series *deeds, const sr_judged_turn *turn, const char *
 /* "destroyed War World, got Flagship and dealt 12 damage" */
 static void add_deeds(sr_buf *out, const sr_judged_turn *turn) {
     const sr_state *before = &turn->first->step->before;
-    const sr_state *after = &turn->end->step->before;
+    const sr_state *after = &(turn->is_last ? turn->end - 1 : turn->end)->step->before;
     int damage = before->sides[!turn->side].authority - after->sides[!turn->side].authority;
     sr_series deeds = {out};
     add_cards(&deeds, turn, "destroyed ", SR_ATTACK_BASE, SR_DESTROY);
@@ -124,18 +125,22 @@ static void add_deeds(sr_buf *out, const sr_judged_turn *turn) {
     sr_close_series(&deeds);
 }
 
+static void add_last_turn(sr_buf *out, const sr_judged_turn *turn, const char *name, unsigned winner) {
+    int before = sr_points(for_side(turn->before, winner));
+    sr_add_format(out, " %s: %s had %d%% as the last turn began",
+                  before < sr_points(1 - clear_lead) ? "That was an upset" : "It was open to the end",
+                  name, before);
+    if (turn->side == winner && turn->first->game->judgement.ending == SR_DEFEAT) {
+        sr_add(out, ", and then ");
+        add_deeds(out, turn);
+    }
+    sr_add_char(out, '.');
+}
+
 static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *const names[2],
                          unsigned winner) {
     const sr_moment *mistake = worst_mistake(turn, !winner);
-    int before = sr_points(for_side(turn->before, winner));
-    if (turn->is_last) {
-        sr_add_format(out, " %s%s had %d%% as the last turn began.",
-                      before < sr_points(1 - clear_lead) ? "That was an upset: "
-                                                         : "It was open to the end: ",
-                      names[winner], before);
-        return;
-    }
-    bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING;
+    bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING || for_side(turn->after, winner) < decisive_lead;
     sr_add_format(out, " It was decided %sin turn %u, ",
                   is_gradual ? "little by little, and most of all " : "", turn->number);
     if (mistake || turn->side == winner) {
@@ -152,8 +157,8 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
     } else {
         add_deeds(out, turn);
     }
-    sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner], before,
-                  sr_points(for_side(turn->after, winner)));
+    sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner],
+                  sr_points(for_side(turn->before, winner)), sr_points(for_side(turn->after, winner)));
 }
 
 /* The winner's are of no account in the end, and one that decided the game has been told. */
@@ -232,7 +237,11 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
         unsigned winner = judgement->winner - 1U;
         const sr_judged_turn *turn = deciding_turn(turns, count, winner);
         decided = json_integer(turn->number);
-        add_decision(&text, turn, names, winner);
+        if (turn->is_last) {
+            add_last_turn(&text, turn, names[winner], winner);
+        } else {
+            add_decision(&text, turn, names, winner);
+        }
         add_missed_wins(&text, turns, count, turn, !winner, names[!winner]);
         if (json_array_size(seats) == 2) {
             add_balance(&text, accounts, names, game->record->setup.seeded);

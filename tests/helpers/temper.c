@@ -6,7 +6,7 @@
 #include "cli/games.h"
 #include "review/chances.h"
 
-enum { FAITHS = 15, REPRIEVES = 21, TEMPERS = FAITHS * REPRIEVES, FOLDS = 10 };
+enum { SLIPS = 9, REPRIEVES = 21, TEMPERS = SLIPS * REPRIEVES, FOLDS = 10 };
 
 typedef struct {
     double turns;
@@ -19,8 +19,7 @@ typedef struct {
 } survey;
 
 static sr_temper temper_at(unsigned index) {
-    unsigned column = index % FAITHS;
-    return (sr_temper){0.4 + 0.05 * column, 4 * (int32_t)(index / FAITHS)};
+    return (sr_temper){4 * (int32_t)(index / SLIPS), 0.04 * (index % SLIPS)};
 }
 
 static void score_turn(score *s, const sr_case *game, const sr_past_step *step) {
@@ -28,10 +27,10 @@ static void score_turn(score *s, const sr_case *game, const sr_past_step *step) 
     for (unsigned sample = 0; sample < SR_FORECASTS; sample++) {
         sr_state closed;
         sr_forecast(&closed, game, step, sample);
-        for (unsigned row = 0; row < TEMPERS; row += FAITHS) {
-            int32_t odds = sr_reprieved_odds(&closed, 0, temper_at(row).reprieve);
-            for (unsigned i = row; i < row + FAITHS; i++) {
-                sums[i] += sr_chance_with_faith(odds, temper_at(i).faith);
+        for (unsigned row = 0; row < TEMPERS; row += SLIPS) {
+            int32_t odds = sr_reprieved_odds(&closed, temper_at(row).reprieve);
+            for (unsigned i = row; i < row + SLIPS; i++) {
+                sums[i] += sr_chance_after_slip(&closed, 0, odds, temper_at(i).slip);
             }
         }
     }
@@ -106,6 +105,6 @@ int main(int argc, char **argv) {
         turns += all.folds[fold].turns;
     }
     sr_temper fitted = temper_at(best_without(&all, FOLDS));
-    printf("%.2f %d %.4f\n", fitted.faith, (int)fitted.reprieve, error / turns);
+    printf("%d %.2f %.4f\n", (int)fitted.reprieve, fitted.slip, error / turns);
     return sr_finish_tool(status);
 }

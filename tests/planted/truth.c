@@ -32,8 +32,7 @@ double true_gain(const true_game *game, size_t at, const sr_line *line) {
             sr_trial trial;
             sr_try_plan(&trial, &world, &plans[i]);
             sr_look_further(&trial, TURNS_FURTHER);
-            chances[i] +=
-                sr_chance_with_faith(sr_reprieved_odds(&trial.state, world.side, 0), 1) / SAMPLES;
+            chances[i] += sr_chance_under((sr_temper){}, &trial.state, world.side) / SAMPLES;
         }
     }
     return chances[2] - (chances[0] > chances[1] ? chances[0] : chances[1]);

@@ -57,8 +57,8 @@ if [[ -d $SHARED/app-logs ]]; then
     foretell "${real[@]}"
     row "real games: Brier score" "$brier" '<=' 0.195 3
     row "real games in which the loser reaches 95%" "$upsets" '<=' 5
-    read -r faith reprieve brier < <("$BUILD/tests/helpers/temper" "${real[@]}")
-    row "real games: cross-validated (fit $faith, $reprieve)" "$brier" '<=' 0.195 3
+    read -r reprieve slip brier < <("$BUILD/tests/helpers/temper" "${real[@]}")
+    row "real games: cross-validated (fit $reprieve, $slip)" "$brier" '<=' 0.195 3
 fi
 
 read -r reported confirmed knowable found < <("$BUILD/tests/planted/planted" --seed "$seed" --games $((games / 5)))
