@@ -25,13 +25,14 @@ static void add(options *list, sr_action action) {
 }
 
 /* Only cheap cards are thought of for scrapping or discarding. */
-static void add_answers(options *list, const sr_state *state) {
+static void add_answers(options *list, const sr_shopper *shopper, const sr_state *state) {
     sr_action legal[SR_ACTION_LIMIT];
     for (size_t i = 0, count = sr_legal_actions(state, legal); i < count; i++) {
         bool gives_up = (legal[i].verb == SR_SCRAP && legal[i].which != SR_ZONE_ROW) ||
                         (legal[i].verb == SR_DISCARD && !state->look.count);
         bool is_answer = legal[i].verb >= SR_CHOOSE || legal[i].verb == SR_USE;
-        if (is_answer && !(gives_up && sr_cards[legal[i].card].cost > DEAREST_GIVEN_UP)) {
+        if (is_answer && sr_is_on_offer(shopper, legal[i]) &&
+            !(gives_up && sr_cards[legal[i].card].cost > DEAREST_GIVEN_UP)) {
             add(list, legal[i]);
         }
     }
@@ -93,11 +94,12 @@ static bool is_first_or_last_chance(const sr_state *state) {
            !plays_plain_card(sr_act(SR_PLAY, own->play[own->play_count - 1].card, 0));
 }
 
-static void list_options(options *list, const sr_state *state, sr_action usual, bool is_chore) {
+static void list_options(options *list, const sr_shopper *shopper, const sr_state *state,
+                         sr_action usual, bool is_chore) {
     list->count = 1;
     list->actions[0] = usual;
     if (state->task_count) {
-        add_answers(list, state);
+        add_answers(list, shopper, state);
     } else if (!is_chore && opens_spending(state, usual)) {
         add_abilities(list, state, false);
     } else if (plays_plain_card(usual) && is_first_or_last_chance(state)) {
@@ -176,7 +178,7 @@ static sr_action best_option(const options *list, sr_shopper *shopper, const sr_
 }
 
 SR_APART sr_action sr_learned_action(sr_shopper *shopper, const sr_state *state) {
-    sr_action chore = sr_routine_chore(state);
+    sr_action chore = sr_shoppers_chore(shopper, state);
     /* It looks no further than the end of its own turn. */
     if (chore.verb && (sr_decider(state) != state->active || state->now.leaving)) {
         return chore;
@@ -191,7 +193,7 @@ SR_APART sr_action sr_learned_action(sr_shopper *shopper, const sr_state *state)
                       : shops    ? sr_routine_action(shopper, &world)
                                  : sr_routine_action(nullptr, state);
     options list;
-    list_options(&list, state, usual, chore.verb);
+    list_options(&list, shopper, state, usual, chore.verb);
     if (list.count == 1) {
         return usual;
     }

@@ -41,6 +41,33 @@ sr_action sr_routine_chore(const sr_state *state) {
     return state->task_count ? answer(state) : sr_next_chore(state, true);
 }
 
+bool sr_is_on_offer(const sr_shopper *shopper, sr_action action) {
+    bool takes_from_row = action.verb == SR_BUY || action.verb == SR_ACQUIRE ||
+                          (action.verb == SR_SCRAP && action.which == SR_ZONE_ROW);
+    return !shopper->offer || !takes_from_row || sr_contains(SR_VIEW(*shopper->offer), action.card);
+}
+
+/* The dearest pick on offer, or none. A pick that must be made stands, if nothing else is there. */
+static SR_RARE sr_action pick_on_offer(const sr_shopper *shopper, const sr_state *state,
+                                       sr_action pick) {
+    sr_action legal[SR_ACTION_LIMIT];
+    int dearest = -1;
+    for (size_t i = 0, count = sr_legal_actions(state, legal); i < count; i++) {
+        int cost = sr_cards[legal[i].card].cost;
+        if (legal[i].verb >= SR_CHOOSE && sr_is_on_offer(shopper, legal[i]) && cost > dearest) {
+            pick = legal[i];
+            dearest = cost;
+        }
+    }
+    return pick;
+}
+
+sr_action sr_shoppers_chore(const sr_shopper *shopper, const sr_state *state) {
+    sr_action chore = sr_routine_chore(state);
+    return !shopper || sr_is_on_offer(shopper, chore) ? chore
+                                                      : pick_on_offer(shopper, state, chore);
+}
+
 static sr_action fight(const sr_state *state) {
     int needed = sr_combat_to_win(state);
     sr_action action = sr_scrap_to_win(state, needed);
@@ -99,8 +126,7 @@ static int32_t worth_of(appraisal *a, sr_action purchase) {
 }
 
 static void consider(wish_list *list, appraisal *a, sr_action purchase) {
-    const sr_short_pile *offer = a->shopper->offer;
-    if (offer && !sr_contains(SR_VIEW(*offer), purchase.card)) {
+    if (!sr_is_on_offer(a->shopper, purchase)) {
         return;
     }
     int price = sr_price(a->state, purchase.card);
@@ -170,7 +196,7 @@ static SR_APART sr_action shop(sr_shopper *shopper, const sr_state *state) {
 }
 
 sr_action sr_routine_action(sr_shopper *shopper, const sr_state *state) {
-    sr_action action = sr_routine_chore(state);
+    sr_action action = sr_shoppers_chore(shopper, state);
     if (!action.verb && shopper) {
         action = shop(shopper, state);
     }

@@ -12,7 +12,7 @@ enum { SR_MARKET_LIMIT = 16, SR_LONGEST_TURN = 400 /* in actions */ };
  * lines of one turn, so it is worked out once for all of them. */
 typedef struct {
     const sr_net *net;
-    const sr_short_pile *offer; /* if not NULL, it buys no card but these */
+    const sr_short_pile *offer; /* if not NULL, it takes no card from the row but these */
     unsigned turn, count;
     sr_card cards[SR_MARKET_LIMIT];
     int32_t worths[SR_MARKET_LIMIT];
@@ -20,6 +20,10 @@ typedef struct {
 
 /* The routine's next action if it needs no net, or else no verb. */
 sr_action sr_routine_chore(const sr_state *state);
+
+/* The same, kept to what is on offer. */
+sr_action sr_shoppers_chore(const sr_shopper *shopper, const sr_state *state);
+bool sr_is_on_offer(const sr_shopper *shopper, sr_action action);
 
 /* With a shopper these two try actions out, and so take a state from sr_imagine(). */
 sr_action sr_routine_action(sr_shopper *shopper, const sr_state *state);

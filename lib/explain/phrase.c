@@ -44,11 +44,10 @@ void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent) {
         "plays on",      "plays ",   "uses ",     "buys ",    "attacks ", "attacks ",
         "ends the turn", "reveals ", "concedes",  "chooses ", "scraps ",  "discards ",
         "destroys ",     "returns ", "acquires ", "puts ",    "copies ",  "picks no more"};
-    bool scraps_itself = action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
     bool is_refill = action.verb == SR_REVEAL && action.which == SR_ZONE_ROW;
-    sr_add(out, scraps_itself ? "scraps "
-                : is_refill   ? "refills the row with "
-                              : verbs[action.verb]);
+    sr_add(out, sr_scraps_itself(action) ? "scraps "
+                : is_refill              ? "refills the row with "
+                                         : verbs[action.verb]);
     sr_add(out, sr_card_name(action.card));
     if (action.verb == SR_ATTACK) {
         sr_add(out, opponent);
@@ -56,13 +55,21 @@ void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent) {
         sr_add_number(out, action.amount);
     } else if (action.verb == SR_CHOOSE) {
         sr_add(out, sr_choice_names[action.which]);
-    } else if (scraps_itself) {
+    } else if (sr_scraps_itself(action)) {
         sr_add(out, " from play");
     } else if (action.verb == SR_USE || action.verb == SR_COPY) {
         sr_phrase_slot(out, action.which);
     } else if (!is_refill) {
         add_place(out, action);
     }
+}
+
+const char *sr_pick_word(const sr_state *state) {
+    static const char *const verbs[SR_VERB_COUNT] = {
+        [SR_SCRAP] = "scrap",   [SR_DISCARD] = "discard", [SR_DESTROY] = "destroy",
+        [SR_RETURN] = "return", [SR_ACQUIRE] = "acquire", [SR_PUT] = "move",
+        [SR_COPY] = "copy"};
+    return verbs[sr_pick_verb(sr_asked(sr_question(state)))];
 }
 
 void sr_phrase_question(sr_buf *out, const sr_state *state) {

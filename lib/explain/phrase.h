@@ -19,6 +19,9 @@ void sr_phrase_slot(sr_buf *out, unsigned slot);
 /* "attacks North for 5" */
 void sr_phrase_action(sr_buf *out, sr_action action, const char *opponent);
 
+/* What the open pick does to a card: "scrap", "destroy". */
+const char *sr_pick_word(const sr_state *state);
+
 /* "scrap up to one card from your hand, for Trade Bot" */
 void sr_phrase_question(sr_buf *out, const sr_state *state);
 

@@ -2,37 +2,12 @@
 
 #include <stdlib.h>
 
-#include "bots/learned.h"
-#include "explain/phrase.h"
-#include "log/words.h"
-#include "text/series.h"
-
-/* Attacks on the opponent add up. */
-static int times_done(const sr_line *line, sr_action action) {
-    int times = 0;
-    for (const sr_action *done = line->actions; done < line->actions + line->length; done++) {
-        if (action.verb == SR_ATTACK) {
-            times += done->verb == SR_ATTACK ? done->amount : 0;
-        } else {
-            bool same_scrap = action.verb == SR_SCRAP && done->verb == SR_SCRAP &&
-                              done->card == action.card && done->which != SR_ZONE_ROW &&
-                              action.which != SR_ZONE_ROW;
-            times += same_scrap || sr_same_option(*done, action);
-        }
-    }
-    return times;
-}
-
-bool sr_includes(const sr_line *line, sr_action action) {
-    return times_done(line, action) > 0;
-}
-
 /* More damage is a result of what else is new, if anything is. */
 static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     sr_action attack = {};
     for (const sr_action *action = better->actions; action < better->actions + better->length;
          action++) {
-        if (action->verb == SR_ATTACK && action->amount > times_done(played, *action)) {
+        if (action->verb == SR_ATTACK && action->amount > sr_times_done(played, *action)) {
             attack = *action;
         } else if (action->verb != SR_END && action->verb != SR_ATTACK &&
                    !sr_includes(played, *action)) {
@@ -42,89 +17,115 @@ static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     return attack;
 }
 
-static bool scraps_itself(sr_action action) {
-    return action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
-}
-
 /* With more left out than the action, the blame would not be the action's. But what was bought
  * after a card was scrapped is at most the price of keeping it. */
 static bool omits_only(sr_action action, const sr_line *better, const sr_line *played) {
-    bool omits = sr_ends_turn(better) && times_done(better, action) < times_done(played, action);
+    bool omits =
+        sr_ends_turn(better) && sr_times_done(better, action) < sr_times_done(played, action);
     for (const sr_action *done = played->actions; done < played->actions + played->length; done++) {
         bool shares_blame =
-            scraps_itself(*done) || (done->verb == SR_BUY && !scraps_itself(action));
+            sr_scraps_itself(*done) || (done->verb == SR_BUY && !sr_scraps_itself(action));
         omits &= !shares_blame || sr_same_option(*done, action) || sr_includes(better, *done);
     }
     return omits;
 }
 
-/* With nothing new in it, the better line may leave the action out, and so end the turn without. */
-void sr_advise(sr_moment *moment, const sr_scene *scene) {
-    sr_trial *trials = sr_allocate(2 * SR_RETRIALS, sizeof *trials);
-    sr_line plan = sr_line_of(moment->better);
-    sr_line played = sr_retry_played(trials + SR_RETRIALS, scene);
-    sr_line *line = &moment->better_line;
-    *line = sr_sure_line(trials, scene, &plan);
-    moment->sequel = sr_common_sequel(trials, line);
+bool sr_is_too_soon(const sr_moment *mistake) {
+    sr_action action = mistake->step->action;
+    sr_line played = sr_line_played(mistake);
+    return action.verb != SR_END && action.verb != SR_DONE && action.verb != SR_ATTACK &&
+           sr_times_done(&mistake->better_line, action) + sr_times_done(&mistake->sequel, action) >=
+               sr_times_done(&played, action);
+}
+
+/* With nothing new in it, the better line may put the action off. Or it may leave the action out,
+ * and so end the turn without. */
+static void find_point(sr_moment *moment, const sr_line *played) {
+    const sr_line *line = &moment->better_line;
     sr_action action = moment->step->action;
-    moment->better = first_novelty(line, &played);
-    if (!moment->better.verb && omits_only(action, line, &played)) {
+    moment->better = first_novelty(line, played);
+    moment->is_of_order = !moment->better.verb && sr_is_too_soon(moment) &&
+                          sr_count_from(line, 1, action) > 0 && line->actions[0].verb < SR_CHOOSE;
+    if (moment->is_of_order) {
+        moment->better = line->actions[0];
+    } else if (!moment->better.verb && omits_only(action, line, played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
+}
+
+static bool advise_plan(sr_moment *moment, const sr_scene *scene, const sr_line *plan) {
+    sr_trial *trials = sr_allocate(2 * SR_RETRIALS, sizeof *trials);
+    sr_line played = sr_retry_played(trials + SR_RETRIALS, scene);
+    sr_line *line = &moment->better_line;
+    *line = sr_sure_line(trials, scene, plan);
+    moment->sequel = sr_common_sequel(trials, line);
+    find_point(moment, &played);
     sr_buf reason = {};
-    sr_add_difference(&reason, scene, trials, trials + SR_RETRIALS);
-    moment->is_mistake = moment->better.verb && reason.length > 0;
+    moment->subject = sr_add_difference(&reason, scene, trials, trials + SR_RETRIALS);
     sr_copy_fitting(moment->reason, sizeof moment->reason, sr_buf_text(&reason));
     sr_buf_free(&reason);
     free(trials);
+    return moment->better.verb && *moment->reason;
 }
 
-/* A mere gain goes without saying, unless the player went without it. */
-static sr_line worth_saying(const sr_line *line, const sr_line *played) {
-    sr_line said = {};
-    for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
-        bool is_new = played && times_done(line, *action) > times_done(played, *action);
-        if (sr_only_gains(*action) ? is_new : action->verb != SR_END) {
-            sr_extend_line(&said, *action);
-        }
+/* Where a pick is open it is declined. Otherwise the turn is closed, or the bot would do something
+ * else instead. */
+static sr_line without_action(const sr_state *state, const sr_line *rest) {
+    if (state->task_count) {
+        const sr_line start = sr_line_of(sr_decline(state));
+        return sr_resume(&start, rest);
     }
-    return said;
+    sr_line plan = *rest;
+    sr_extend_line(&plan, (sr_action){SR_ATTACK, SR_ALL_COMBAT});
+    sr_extend_line(&plan, (sr_action){.verb = SR_END});
+    return plan;
 }
 
-void sr_add_advised_action(sr_buf *out, sr_action action) {
-    if (action.verb == SR_DONE) {
-        sr_add(out, "pick no more");
-    } else if (action.verb == SR_SCRAP && action.which == SR_ZONE_NONE) {
-        sr_add_format(out, "pick %s to scrap", sr_card_name(action.card));
-    } else if (action.verb == SR_USE && action.which == SR_SLOT_WHENEVER) {
-        sr_add_format(out, "use %s", sr_card_name(action.card));
-    } else {
-        sr_add_action(out, action);
-    }
+/* To be rid of a starting ship is always worth saying. */
+static bool may_be_left_out(sr_action action, sr_action rival) {
+    return action.verb == SR_SCRAP ? rival.verb != SR_SCRAP || !sr_is_starting_ship(rival.card)
+                                   : action.verb == SR_BUY || action.verb == SR_USE;
 }
 
-void sr_add_line(sr_buf *out, const sr_line *line, const sr_line *sequel, const sr_line *played) {
-    sr_line first = worth_saying(line, played);
-    const sr_line *shown = first.length > 0 ? &first : line;
-    for (unsigned i = 0; i < shown->length; i++) {
-        sr_add(out, i == 0 ? "" : i + 1 == shown->length ? ", then " : ", ");
-        sr_add_advised_action(out, shown->actions[i]);
+enum { MOST_AMENDMENTS = 3 };
+
+/* What was played without the action, with the rival before it, and with the rival in its place. */
+static size_t list_amendments(const sr_moment *moment, sr_action rival,
+                              sr_line plans[MOST_AMENDMENTS]) {
+    const sr_line played = sr_line_played(moment);
+    const sr_line rest = sr_open_plan(&played, moment->step->action);
+    size_t count = 0;
+    if (may_be_left_out(moment->step->action, rival)) {
+        plans[count++] = without_action(&moment->step->before, &rest);
     }
-    sr_line rest = worth_saying(sequel, played);
-    sr_series later = {out};
-    sr_add(out, rest.length > 0 ? ", and later " : "");
-    for (unsigned i = 0; i < rest.length; i++) {
-        sr_add_advised_action(sr_next_in_series(&later), rest.actions[i]);
-    }
-    sr_close_series(&later);
+    plans[count++] = sr_lead_with(rival, &played);
+    plans[count++] = sr_lead_with(rival, &rest);
+    return count;
 }
 
-void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
-    if (mistake->better.verb == SR_END) {
-        sr_add(out, "do not ");
-        sr_add_advised_action(out, sr_as_logged(mistake->step));
-    } else {
-        sr_line played = sr_line_played(mistake);
-        sr_add_line(out, &mistake->better_line, &mistake->sequel, &played);
+/* Over what was played, and over the same plan after the action. */
+static double gain_of_amendment(const sr_hearing *h, const sr_line *plan) {
+    sr_hearing amended = *h;
+    const sr_line start = sr_line_of(h->scene.moment->step->action);
+    amended.plans[SR_BOT_GOES_ON] = h->plans[SR_AS_PLAYED];
+    amended.plans[SR_RIVAL_FOLLOWS] = sr_resume(&start, plan);
+    amended.plans[SR_RIVAL] = *plan;
+    sr_evidence e;
+    sr_check_rival(&e, &amended);
+    return sr_least_gain(&e, e.kinds).gain;
+}
+
+/* The bot's way on differs from the player's in much that is beside the point. So the advice is the
+ * least change to what was played that earns most of the gain, if there is one. But a better order
+ * is the bot's to find. */
+void sr_advise(sr_moment *moment, const sr_hearing *h, double gain) {
+    static constexpr double most = 0.75;
+    sr_line plans[MOST_AMENDMENTS];
+    size_t count = list_amendments(moment, moment->better, plans);
+    for (size_t i = 0; i < count && !moment->is_amendment; i++) {
+        moment->is_amendment = gain_of_amendment(h, &plans[i]) >= most * gain &&
+                               advise_plan(moment, &h->scene, &plans[i]) && !moment->is_of_order;
     }
+    moment->is_mistake =
+        moment->is_amendment || advise_plan(moment, &h->scene, &h->plans[SR_RIVAL]);
 }

@@ -71,7 +71,7 @@ static const char *kind_of(sr_action action) {
         return "discard";
     case SR_USE:
     case SR_REVEAL:
-        return action.which == SR_SLOT_SCRAP ? "scrap" : "ability";
+        return sr_scraps_itself(action) ? "scrap" : "ability";
     default:
         return "choice";
     }
@@ -86,15 +86,12 @@ static json_t *mistake_json(const sr_moment *moment) {
     sr_buf text = {};
     sr_add_format(&text, "%s ", sr_player_name(players, step->side));
     if (action.verb == SR_DONE) {
-        sr_add_format(&text, "passes up a pick for %s",
+        sr_add_format(&text, "declines to %s a card with %s", sr_pick_word(&step->before),
                       sr_card_name(sr_question(&step->before)->source));
     } else {
         sr_phrase_action(&text, action, sr_player_name(players, !step->side));
     }
-    bool is_early = !passes && moment->better.verb != SR_END &&
-                    (sr_includes(&moment->better_line, step->action) ||
-                     sr_includes(&moment->sequel, step->action));
-    sr_add(&text, is_early && action.verb != SR_ATTACK ? " too soon" : "");
+    sr_add(&text, sr_is_too_soon(moment) ? " too soon" : "");
     sr_add_format(&text,
                   ", which costs %d points of win chance; better: ", sr_points(moment->loss));
     sr_add_advice(&text, moment);

@@ -105,7 +105,8 @@ static bool advises(const sr_moment *moment, sr_action action) {
 
 static bool are_one_mistake(const sr_moment *one, const sr_moment *other) {
     bool has_same_reason =
-        one->is_mistake && other->is_mistake && strcmp(one->reason, other->reason) == 0;
+        one->is_mistake && other->is_mistake &&
+        (one->subject ? one->subject == other->subject : strcmp(one->reason, other->reason) == 0);
     return one->step->side == other->step->side &&
            (advises(one, other->better) || advises(other, one->better) || has_same_reason);
 }

@@ -94,9 +94,9 @@ static void add_option(field *f, const sr_line *plan) {
 
 static void add_played(field *f) {
     const sr_moment *moment = f->scene.moment;
-    option o = {sr_retry_played(f->played, &f->scene), sr_line_played(moment), .is_played = true};
+    option o = {sr_retry_played(f->played, &f->scene), sr_whole_line_played(moment),
+                .is_played = true};
     if (moment->closing) {
-        sr_extend_line(&o.line, moment->closing->action);
         o.forfeit = sr_ends_turn(&o.plan) ? 0 : moment[moment->closing - moment->step].loss;
     }
     o.wins = !moment->closing && sr_always_wins(f->played, moment->step->side);
@@ -190,17 +190,17 @@ static void add_advice(field *f, const sr_moment *moment) {
     }
 }
 
-static void add_text(sr_buf *out, const option *o) {
+static void add_text(sr_buf *out, const sr_state *state, const option *o) {
     if (o->parting && o->wins) {
         sr_add(out, "as played, but with a win: ");
-        sr_add_line(out, &o->parting->win, &(sr_line){}, &(sr_line){});
+        sr_add_line(out, &o->parting->step->before, &o->parting->win, &(sr_line){}, &(sr_line){});
     } else if (o->parting) {
         sr_add(out, "as played, but in place of \"");
         sr_add_advised_action(out, sr_as_logged(o->parting->step));
         sr_add(out, "\": ");
         sr_add_advice(out, o->parting);
     } else {
-        sr_add_line(out, &o->line, &o->sequel, nullptr);
+        sr_add_line(out, state, &o->line, &o->sequel, nullptr);
         bool is_whole = sr_ends_turn(&o->line) || o->is_played;
         sr_add(out, o->wins ? ", and win" : is_whole ? "" : ", and play on");
         sr_add(out, *o->reason ? "; that " : "");
@@ -209,9 +209,10 @@ static void add_text(sr_buf *out, const option *o) {
 }
 
 /* The options differ as the review's advice would have them, about the level of its chances. */
-static json_t *option_json(const option *o, const option *anchor) {
+static json_t *option_json(const field *f, const option *o) {
+    const option *anchor = played_or_best(f);
     sr_buf text = {};
-    add_text(&text, o);
+    add_text(&text, &f->scene.sure, o);
     double chance = o->wins ? 1 : sr_in_doubt(anchor->level + o->chance - anchor->chance);
     json_t *json =
         json_pack("{so so ss sb}", "chance", sr_chance_json(chance), "line", sr_line_json(&o->line),
@@ -237,7 +238,7 @@ json_t *sr_ranking_json(const sr_moment *moment, const sr_moment *end) {
     qsort(f->options, f->count, sizeof *f->options, by_chance);
     json_t *options = json_array();
     for (size_t i = 0; i < f->count; i++) {
-        json_array_append_new(options, option_json(&f->options[i], played_or_best(f)));
+        json_array_append_new(options, option_json(f, &f->options[i]));
     }
     free(f);
     return json_pack("{si si so}", "turn", moment->step->before.turn, "seat",

@@ -4,7 +4,7 @@
 #include "rules/pile.h"
 #include "text/series.h"
 
-enum { MOST_CLAUSES = 3 };
+enum { MOST_CLAUSES = 3, LITTLE_AUTHORITY = 15 };
 
 /* The facts that a reason may speak of. The first few are amounts, and the rest are by card. */
 enum {
@@ -16,7 +16,8 @@ enum {
     COST, /* of all the cards owned */
     DESTROYED,
     OWNED = DESTROYED + SR_CARD_LIMIT,
-    ON_TOP = OWNED + SR_CARD_LIMIT,
+    STANDING = OWNED + SR_CARD_LIMIT, /* the player's own bases */
+    ON_TOP = STANDING + SR_CARD_LIMIT,
     SCRAPPED = ON_TOP + SR_CARD_LIMIT,
     FACT_COUNT = SCRAPPED + SR_CARD_LIMIT,
 };
@@ -24,10 +25,12 @@ enum {
 /* By how much the one line has more of each than the other, over the worlds. */
 typedef struct {
     int16_t least[FACT_COUNT], most[FACT_COUNT];
-    int sums[DESTROYED], leads[DESTROYED]; /* the second counts the worlds in which it has more */
+    int sums[FACT_COUNT], leads[FACT_COUNT]; /* the second counts the worlds in which it has more */
     uint8_t before[SR_CARD_LIMIT], after[SR_CARD_LIMIT]; /* the cards owned */
     const sr_short_pile *row;
     sr_series clauses;
+    sr_card subject;
+    int authority_left; /* to the opponent, or 0 if that depends on the cards */
 } contrast;
 
 /* To turn a gambit face up is not to get it. */
@@ -58,6 +61,9 @@ static void count_facts(int *facts, const sr_state *state, unsigned side, int si
     for (unsigned i = 0; i < theirs->play_count; i++) {
         facts[DESTROYED + theirs->play[i].card] -= sign * sr_facts[theirs->play[i].card].is_base;
     }
+    for (unsigned i = 0; i < own->play_count; i++) {
+        facts[STANDING + own->play[i].card] += sign * sr_facts[own->play[i].card].is_base;
+    }
     for (unsigned i = 1; i <= own->on_top; i++) {
         facts[ON_TOP + own->deck.cards[own->deck.count - i]] += sign;
     }
@@ -79,22 +85,25 @@ static void count_world(contrast *c, const sr_state *one, const sr_state *other,
     for (unsigned i = 0; i < FACT_COUNT; i++) {
         c->least[i] = (int16_t)(is_first || facts[i] < c->least[i] ? facts[i] : c->least[i]);
         c->most[i] = (int16_t)(is_first || facts[i] > c->most[i] ? facts[i] : c->most[i]);
-    }
-    for (unsigned i = 0; i < DESTROYED; i++) {
         c->sums[i] += facts[i];
         c->leads[i] += facts[i] > 0;
     }
 }
 
-static bool is_starting_ship(sr_card card) {
-    return sr_cards[card].cost == 0 && sr_cards[card].type == SR_SHIP;
-}
-
 /* Of how many copies it holds in every world; of none, if that is not above 0. */
 typedef int card_test(const contrast *c, sr_card card);
 
+/* A price is told even if a world or two would not pay it. */
+static int mostly_short_of(const contrast *c, unsigned fact) {
+    return (SR_RETRIALS / 4 - c->sums[fact]) / SR_RETRIALS;
+}
+
 static int destroys(const contrast *c, sr_card card) {
     return c->least[DESTROYED + card];
+}
+
+static int spares(const contrast *c, sr_card card) {
+    return mostly_short_of(c, DESTROYED + card);
 }
 
 static int gains(const contrast *c, sr_card card) {
@@ -104,7 +113,11 @@ static int gains(const contrast *c, sr_card card) {
 }
 
 static int keeps(const contrast *c, sr_card card) {
-    return gains(c, card) > 0 || is_starting_ship(card) ? 0 : c->least[OWNED + card];
+    return gains(c, card) > 0 || sr_is_starting_ship(card) ? 0 : c->least[OWNED + card];
+}
+
+static int keeps_in_play(const contrast *c, sr_card card) {
+    return c->least[OWNED + card] > 0 ? 0 : c->least[STANDING + card];
 }
 
 static int draws_next(const contrast *c, sr_card card) {
@@ -117,11 +130,11 @@ static int denies(const contrast *c, sr_card card) {
 }
 
 static int thins(const contrast *c, sr_card card) {
-    return is_starting_ship(card) ? -c->most[OWNED + card] : 0;
+    return sr_is_starting_ship(card) ? -c->most[OWNED + card] : 0;
 }
 
 static int forgoes(const contrast *c, sr_card card) {
-    return is_starting_ship(card) ? 0 : -c->most[OWNED + card];
+    return sr_is_starting_ship(card) ? 0 : mostly_short_of(c, OWNED + card);
 }
 
 static int gives_up(const contrast *c, sr_card card) {
@@ -138,6 +151,7 @@ static void add_cards(contrast *c, card_test *holds, const char *before, const c
          card < sr_card_count && (names.count > 0 || c->clauses.count < MOST_CLAUSES); card++) {
         int copies = holds(c, card);
         if (copies > 0) {
+            c->subject = c->subject ? c->subject : card;
             if (names.count == 0) {
                 sr_add(sr_next_in_series(&c->clauses), before);
             }
@@ -149,13 +163,21 @@ static void add_cards(contrast *c, card_test *holds, const char *before, const c
 }
 
 /* An amount that depends on the cards is given as its mean, unless a few worlds make all of it. */
-static void add_amount(contrast *c, unsigned fact, const char *before, const char *after,
+static bool add_amount(contrast *c, unsigned fact, const char *before, const char *after,
                        const char *plural) {
     int mean = (c->sums[fact] + SR_RETRIALS / 2) / SR_RETRIALS;
-    if (mean > 0 && 2 * c->leads[fact] >= SR_RETRIALS && c->clauses.count < MOST_CLAUSES) {
+    bool is_told = mean > 0 && 2 * c->leads[fact] >= SR_RETRIALS && c->clauses.count < MOST_CLAUSES;
+    if (is_told) {
         sr_add_format(sr_next_in_series(&c->clauses), "%s%s%d more%s%s", before,
                       c->least[fact] == c->most[fact] ? "" : "about ", mean, after,
                       mean > 1 ? plural : "");
+    }
+    return is_told;
+}
+
+void sr_add_authority_left(sr_buf *out, int authority) {
+    if (authority > 0 && authority <= LITTLE_AUTHORITY) {
+        sr_add_format(out, " (leaving the opponent at %d)", authority);
     }
 }
 
@@ -164,9 +186,12 @@ static void add_gains(contrast *c) {
     add_cards(c, destroys, "destroys ", "");
     add_cards(c, gains, "gets ", "");
     add_cards(c, keeps, "keeps ", "");
+    add_cards(c, keeps_in_play, "has ", " in play");
     add_cards(c, denies, "keeps ", " from the opponent");
     add_cards(c, draws_next, "has ", " in the next hand");
-    add_amount(c, DAMAGE, "deals ", " damage", "");
+    if (add_amount(c, DAMAGE, "deals ", " damage", "")) {
+        sr_add_authority_left(c->clauses.out, c->authority_left);
+    }
     add_cards(c, thins, "takes ", " out of the deck");
     add_amount(c, PLAYED, "plays ", " card", "s");
     add_amount(c, AUTHORITY, "gains ", " Authority", "");
@@ -191,6 +216,7 @@ static void add_losses(contrast *c) {
     size_t length = out->length;
     sr_add(out, ", but ");
     c->clauses = (sr_series){out};
+    add_cards(c, spares, "leaves ", " standing");
     add_cards(c, goes_without, "goes without ", "");
     add_shortfall(c, DAMAGE, "deals", "damage");
     add_shortfall(c, AUTHORITY, "gains", "Authority");
@@ -208,10 +234,19 @@ static void add_clauses(contrast *c) {
     }
 }
 
-void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
-                       const sr_trial other[SR_RETRIALS]) {
+static int sure_authority(const sr_trial trials[SR_RETRIALS], unsigned side) {
+    int authority = trials[0].state.sides[side].authority;
+    for (unsigned i = 1; i < SR_RETRIALS; i++) {
+        authority = trials[i].state.sides[side].authority == authority ? authority : 0;
+    }
+    return authority;
+}
+
+sr_card sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
+                          const sr_trial other[SR_RETRIALS]) {
     unsigned side = scene->moment->step->side;
-    contrast c = {.row = &scene->sure.row, .clauses = {out}};
+    contrast c = {
+        .row = &scene->sure.row, .clauses = {out}, .authority_left = sure_authority(one, !side)};
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
         count_world(&c, &one[i].state, &other[i].state, side, i == 0);
     }
@@ -222,4 +257,5 @@ void sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR
     } else {
         add_clauses(&c);
     }
+    return c.subject;
 }

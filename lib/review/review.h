@@ -44,6 +44,9 @@ typedef struct {
     double loss;  /* of the player's chance, against the best line */
     double worth; /* of a purchase */
     sr_action better;
+    bool is_amendment; /* the better line keeps to what was played, where it can */
+    bool is_of_order;  /* it has only what was played, in another order */
+    sr_card subject;   /* of the reason */
     sr_line better_line, sequel, win;
     uint32_t lost_at; /* the number of the last step at which that win was there */
     char reason[SR_REASON_SIZE];

@@ -9,7 +9,7 @@
 #include "text/escape.h"
 
 /* Raise it when a change of method changes what a review finds. */
-enum { METHOD = 3 };
+enum { METHOD = 4 };
 
 static char edition[64];
 

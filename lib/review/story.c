@@ -6,10 +6,12 @@
 #include "explain/phrase.h"
 #include "review/advice.h"
 #include "review/findings.h"
+#include "rules/pile.h"
 #include "text/counting.h"
 #include "text/escape.h"
 #include "text/series.h"
 
+static constexpr int PRIZE_COST = 5;
 static const double clear_lead = 0.6;
 static const double decisive_lead = 0.7;
 /* Lichess's curve from a move's loss to its accuracy has about this slope. */
@@ -119,16 +121,35 @@ static void add_deeds(sr_buf *out, const sr_judged_turn *turn) {
     add_cards(&deeds, turn, "got ", SR_BUY, SR_ACQUIRE);
     if (damage > 0) {
         sr_add_format(sr_next_in_series(&deeds), "dealt %d damage", damage);
+        sr_add_authority_left(out, after->sides[!turn->side].authority);
     } else if (deeds.count == 0) {
         sr_add(out, "got no card and dealt no damage");
     }
     sr_close_series(&deeds);
 }
 
-static void add_last_turn(sr_buf *out, const sr_judged_turn *turn, const char *name, unsigned winner) {
+/* The dearest prize that was bought in that turn, of those that were surely there as it began. */
+static sr_card card_left_in_row(const sr_judged_turn *turn) {
+    sr_state seen;
+    sr_see_table(&seen, turn->first->game, turn->first->step);
+    sr_card dearest = SR_NO_CARD;
+    for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
+        sr_action action = moment->step->action;
+        if (action.verb == SR_BUY && !sr_is_hidden(action.card) &&
+            sr_contains(SR_VIEW(seen.row), action.card) &&
+            sr_cards[action.card].cost > sr_cards[dearest].cost) {
+            dearest = action.card;
+        }
+    }
+    return sr_cards[dearest].cost >= PRIZE_COST ? dearest : SR_NO_CARD;
+}
+
+static void add_last_turn(sr_buf *out, const sr_judged_turn *turn, const char *name,
+                          unsigned winner) {
     int before = sr_points(for_side(turn->before, winner));
     sr_add_format(out, " %s: %s had %d%% as the last turn began",
-                  before < sr_points(1 - clear_lead) ? "That was an upset" : "It was open to the end",
+                  before < sr_points(1 - clear_lead) ? "That was an upset"
+                                                     : "It was open to the end",
                   name, before);
     if (turn->side == winner && turn->first->game->judgement.ending == SR_DEFEAT) {
         sr_add(out, ", and then ");
@@ -140,7 +161,9 @@ static void add_last_turn(sr_buf *out, const sr_judged_turn *turn, const char *n
 static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *const names[2],
                          unsigned winner) {
     const sr_moment *mistake = worst_mistake(turn, !winner);
-    bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING || for_side(turn->after, winner) < decisive_lead;
+    bool is_early = 2 * turn->number <= turn->first->game->judgement.turns;
+    bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING ||
+                      (is_early && for_side(turn->after, winner) < decisive_lead);
     sr_add_format(out, " It was decided %sin turn %u, ",
                   is_gradual ? "little by little, and most of all " : "", turn->number);
     if (mistake || turn->side == winner) {
@@ -156,9 +179,14 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
         sr_add_char(out, ')');
     } else {
         add_deeds(out, turn);
+        sr_card gift = turn->side == winner || !is_early ? SR_NO_CARD : card_left_in_row(turn + 1);
+        if (gift) {
+            sr_add_format(out, ", and left %s for %s to buy", sr_card_name(gift), names[winner]);
+        }
     }
     sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner],
-                  sr_points(for_side(turn->before, winner)), sr_points(for_side(turn->after, winner)));
+                  sr_points(for_side(turn->before, winner)),
+                  sr_points(for_side(turn->after, winner)));
 }
 
 /* The winner's are of no account in the end, and one that decided the game has been told. */

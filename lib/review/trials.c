@@ -6,7 +6,8 @@
 typedef struct {
     sr_trial *trial;
     const sr_world *world;
-    const sr_action *next, *end;
+    const sr_line *plan;
+    unsigned next;
 } follower;
 
 static bool has_drawn(const follower *f) {
@@ -16,18 +17,31 @@ static bool has_drawn(const follower *f) {
            now->deck.count - now->on_top != then->deck.count - then->on_top;
 }
 
+/* A plan that stays open may meet cards that it was not made for. They come before any spending. */
+static bool comes_first(const follower *f, sr_action chore, sr_action planned) {
+    bool spends = planned.verb == SR_BUY || planned.verb == SR_ATTACK_BASE;
+    return chore.verb && spends && f->next > 0 && !sr_ends_turn(f->plan) &&
+           sr_count_from(f->plan, f->next, chore) == 0;
+}
+
 /* After other draws than the plan was made for, a purchase or an attack may only need more cards
  * played first. No verb leaves the action to the bot. */
 static sr_action keep_to_plan(follower *f) {
     const sr_state *state = &f->trial->state;
-    for (; f->next < f->end; f->next++) {
-        if (sr_check(state, *f->next) == SR_OK) {
-            return *f->next++;
+    for (; f->next < f->plan->length; f->next++) {
+        sr_action planned = sr_spell_out(state, f->plan->actions[f->next]);
+        bool is_legal = sr_check(state, planned) == SR_OK;
+        if (!is_legal && state->task_count) {
+            return (sr_action){};
         }
-        sr_action chore = sr_routine_chore(state);
-        bool may_come_right = f->next->verb > SR_PLAY && f->next->verb < SR_CHOOSE;
-        if (state->task_count || (may_come_right && chore.verb)) {
-            return state->task_count ? (sr_action){} : chore;
+        sr_action chore = state->task_count ? (sr_action){} : sr_routine_chore(state);
+        bool may_come_right = planned.verb > SR_PLAY && planned.verb < SR_CHOOSE && chore.verb;
+        if (is_legal ? comes_first(f, chore, planned) : may_come_right) {
+            return chore;
+        }
+        if (is_legal) {
+            f->next++;
+            return planned;
         }
         f->trial->has_strayed |= !has_drawn(f);
     }
@@ -37,7 +51,7 @@ static sr_action keep_to_plan(follower *f) {
 void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
     const sr_net *net = sr_trained_net();
     sr_shopper shoppers[2] = {{net, world->is_narrow ? &world->offer : nullptr}, {net}};
-    follower f = {trial, world, plan->actions, plan->actions + plan->length};
+    follower f = {trial, world, plan};
     sr_state *state = &trial->state;
     sr_copy_state(state, &world->state);
     trial->line.length = 0;
@@ -62,24 +76,6 @@ void sr_look_further(sr_trial *trial, unsigned turns) {
     }
 }
 
-/* Events and refills are the table's doing, though a log puts them among the actions. */
-sr_line sr_line_played(const sr_moment *moment) {
-    sr_line line = {};
-    const sr_past_step *last = sr_first_step(moment->game) + sr_step_count(moment->game) - 1;
-    for (const sr_past_step *step = moment->step; step < (moment->closing ? moment->closing : last);
-         step++) {
-        sr_action action = step->action;
-        bool is_dealt = action.verb == SR_REVEAL &&
-                        (action.which == SR_ZONE_ROW || sr_cards[action.card].type == SR_EVENT ||
-                         (action.seat && action.seat != step->side + 1));
-        action.seat = 0;
-        if (step->side == moment->step->side && !is_dealt) {
-            sr_extend_line(&line, action);
-        }
-    }
-    return line;
-}
-
 void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan) {
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
         sr_world world;
@@ -89,17 +85,13 @@ void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr
 }
 
 sr_line sr_retry_played(sr_trial trials[SR_RETRIALS], const sr_scene *scene) {
-    const sr_line open = sr_line_played(scene->moment);
-    sr_line closed = open;
-    if (scene->moment->closing) {
-        sr_extend_line(&closed, scene->moment->closing->action);
+    sr_line plan = sr_whole_line_played(scene->moment);
+    sr_retry_plan(trials, scene, &plan);
+    if (trials[0].has_drawn) {
+        plan = sr_line_played(scene->moment);
+        sr_retry_plan(trials, scene, &plan);
     }
-    sr_retry_plan(trials, scene, &closed);
-    if (!trials[0].has_drawn) {
-        return closed;
-    }
-    sr_retry_plan(trials, scene, &open);
-    return open;
+    return plan;
 }
 
 static bool leaves_hand(sr_action action) {
@@ -135,20 +127,13 @@ sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const 
     cut_at_unsure_card(&line, scene->sure.sides[world.side].hand);
     for (unsigned length = UINT32_MAX; line.length < length;) {
         length = line.length;
-        sr_retry_plan(trials, scene, &line);
+        sr_line whole = sr_resume(&line, plan);
+        sr_retry_plan(trials, scene, &whole);
         for (unsigned i = 0; i < SR_RETRIALS; i++) {
             cut_at_parting(&line, &trials[i].line);
         }
     }
     return line;
-}
-
-static unsigned count_from(const sr_line *line, unsigned first, sr_action action) {
-    unsigned count = 0;
-    for (unsigned at = first; at < line->length; at++) {
-        count += sr_same_option(line->actions[at], action);
-    }
-    return count;
 }
 
 /* Playing a card goes without saying, and an answer means nothing without its question. */
@@ -163,8 +148,8 @@ sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line
         sr_action action = trials[0].line.actions[at];
         bool is_common = stands_alone(action);
         for (unsigned i = 1; i < SR_RETRIALS; i++) {
-            is_common &=
-                count_from(&trials[i].line, line->length, action) > count_from(&sequel, 0, action);
+            is_common &= sr_count_from(&trials[i].line, line->length, action) >
+                         sr_count_from(&sequel, 0, action);
         }
         if (is_common) {
             sr_extend_line(&sequel, action);

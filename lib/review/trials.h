@@ -2,6 +2,7 @@
 #ifndef SR_REVIEW_TRIALS_H
 #define SR_REVIEW_TRIALS_H
 
+#include "review/lines.h"
 #include "review/worlds.h"
 
 typedef struct {
@@ -16,9 +17,6 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan);
 
 /* Ends the turn, and plays up to the close of that many more. */
 void sr_look_further(sr_trial *trial, unsigned turns);
-
-/* What the player did from that moment to just before the turn's end, or to the log's. */
-sr_line sr_line_played(const sr_moment *moment);
 
 /* Trials of one plan in several worlds: narrow ones, if there is no seed. */
 enum { SR_RETRIALS = 8 };
@@ -36,19 +34,5 @@ sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const 
 
 /* What every trial goes on to do after that line, though not in one order. */
 sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line);
-
-static inline bool sr_ends_turn(const sr_line *line) {
-    return line->length > 0 && line->actions[line->length - 1].verb == SR_END;
-}
-
-static inline sr_line sr_line_of(sr_action action) {
-    return (sr_line){1, {action}};
-}
-
-static inline void sr_extend_line(sr_line *line, sr_action action) {
-    if (line->length < SR_LINE_ACTIONS) {
-        line->actions[line->length++] = action;
-    }
-}
 
 #endif

@@ -28,7 +28,7 @@ size_t sr_sure_actions(const sr_state *sure, sr_action actions[SR_ACTION_LIMIT])
 typedef struct {
     sr_state state; /* with a seed */
     unsigned side;
-    bool is_narrow;      /* then, in this turn, only these cards can be bought: */
+    bool is_narrow;      /* then, in this turn, only these cards can be taken: */
     sr_short_pile offer; /* the sure ones, and as the row is refilled those that the player took */
 } sr_world;
 

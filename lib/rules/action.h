@@ -50,4 +50,8 @@ static inline bool sr_is_hidden(sr_card card) {
     return (card & SR_HIDDEN) != 0;
 }
 
+static inline bool sr_scraps_itself(sr_action action) {
+    return action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
+}
+
 #endif

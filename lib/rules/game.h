@@ -166,7 +166,6 @@ void sr_choose(sr_game game, unsigned choice);
 void sr_resolve(sr_game game);
 
 /* picks.c */
-unsigned sr_pick_verb(const sr_effect *effect);
 unsigned sr_pick_zone(const sr_effect *effect, sr_action action);
 sr_rule sr_check_base(const sr_state *state, unsigned side, unsigned zone, sr_card base);
 sr_rule sr_check_pick(const sr_state *state, const sr_task *task, sr_action action);

@@ -54,6 +54,9 @@ static inline const sr_effect *sr_asked(const sr_task *question) {
     return question->effect;
 }
 
+/* The verb of the actions that answer a pick. */
+unsigned sr_pick_verb(const sr_effect *effect);
+
 /* The choices of the open question, as bits by enum sr_choice; 0 if it is a pick. */
 unsigned sr_choices(const sr_state *state);
 

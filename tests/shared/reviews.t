@@ -28,19 +28,33 @@ is "an opening Cutter is worth its place, and nobody is told to buy an Explorer 
 is "an ability that was passed by twice is one mistake" "$(review '.mistakes | length' --turns 2 "$logs/extras/057.txt")" 1
 
 has "a scrap that was passed up is judged, though no line says so" "$(review '.mistakes[].text' --turns 13 "$logs/core/010.txt")" \
-    "North123 passes up a pick for Patrol Mech"
+    "North123 declines to scrap a card with Patrol Mech"
 
 is "a reason compares the line with what was played" \
     "$(review '[.mistakes[].reason]' --turns 12 "$logs/fleets/019.txt") $(review '[.mistakes[].reason]' --turns 27 "$logs/extras/120.txt")" \
     '["destroys Trading Post, but gains 3 less Authority"] ["destroys Brain World, at the price of Battle Station, but gains 1 less Authority"]'
 is "what could still be done is not laid to the purchase before it" "$(review '[.mistakes[].action]' --turns 19 "$logs/extras/120.txt")" '["end"]'
+is "nor to an attack that the better line has too" "$(review '[.mistakes[].action] | index("attack Trading Post")' --turns 29 "$logs/extras/120.txt")" null
+advice() { review '[.mistakes[].text | sub(".*better: "; "")] | join("|")' --turns "$2" "$logs/$1.txt"; }
+is "advice leaves the player's purchases alone where they are beside the point" "$(advice fleets/016 27)" \
+    "attack Central Station, with the rest as played. That destroys Central Station, but deals 5 less damage."
+has "and scraps no good card where it is enough to scrap none" "$(advice fleets/019 31)" "scrap nothing, then play Cutter, with the rest as played."
+has "a base that is spared is a price" "$(advice fleets/038 22)" "but leaves Starmarket standing."
+is "two ways to destroy one base are one mistake" "$(review '[.mistakes[].reason[:17]]' --turns 11 "$logs/extras/104.txt")" '["destroys The Hive"]'
 has "a missed win says where it starts" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \
     'could have won after "play Command Ship": play Blob Fighter, play Battle Pod, pick no more, attack 14'
 is "advice that surely wins is a missed win" "$(review '[.mistakes, .missed_wins[].actions[-1]]' --turns 36 "$logs/extras/108.txt")" '[[],"attack 9"]'
 has "a reason tells what is lost too" "$(review '.mistakes[].text' --turns 11 "$logs/extras/055.txt")" "but gains 5 less Authority."
 has "the story has the wins that the loser missed" "$(review .summary "$logs/fleets/019.txt")" "Player missed four wins, the first in turn 32."
 
+has "and the prize that an early turn left in the row" "$(review .summary --chances "$logs/core/008.txt")" "and left Port of Call for Hard AI to buy"
+has "and what won an open game" "$(review .summary --chances "$logs/core/005.txt")" "as the last turn began, and then dealt 16 damage."
+
 sr-review --format json "$logs/core" >core.json
+is "to be on turn does not flatter a player's chance" \
+    "$(jq -s '[.[].chances | . as $all | range(1; length) | ($all[.].chance - $all[. - 1].chance) * (. % 2 * 2 - 1)] | add / length | fabs < 0.015' core.json)" true
+is "no mistake costs more than its turn left in doubt" \
+    "$(jq -s -c '[.[] | .chances as $all | .mistakes[] | ($all[.turn].chance // empty) as $after | .loss + (if .seat == 1 then $after else 1 - $after end)] | [length > 15, max <= 1]' core.json)" '[true,true]'
 check "the reviews fit their schema" fits_schema review <core.json
 sr-show --format json "$logs/core" >shown.json
 is "no purchase is advised that was made in that turn" \

@@ -1,0 +1,48 @@
+/* Lines of play: what was played, and what a line holds. */
+#ifndef SR_REVIEW_LINES_H
+#define SR_REVIEW_LINES_H
+
+#include "review/review.h"
+
+static inline bool sr_ends_turn(const sr_line *line) {
+    return line->length > 0 && line->actions[line->length - 1].verb == SR_END;
+}
+
+static inline sr_line sr_line_of(sr_action action) {
+    return (sr_line){1, {action}};
+}
+
+/* An action without a verb adds nothing. */
+static inline void sr_extend_line(sr_line *line, sr_action action) {
+    if (action.verb && line->length < SR_LINE_ACTIONS) {
+        line->actions[line->length++] = action;
+    }
+}
+
+/* What the player did from that moment to just before the turn's end, or to the log's. */
+sr_line sr_line_played(const sr_moment *moment);
+
+/* The same with the turn's end, if the log has it. */
+sr_line sr_whole_line_played(const sr_moment *moment);
+
+/* `start`, and then what is left of the plan. */
+sr_line sr_resume(const sr_line *start, const sr_line *plan);
+
+/* The line but for one `left_out`, as a plan for another table. The Combat may come out otherwise
+ * there, so attacks on the opponent are left to the bot, and so is the turn's end. */
+sr_line sr_open_plan(const sr_line *line, sr_action left_out);
+
+/* Such a plan, with that action put or moved to its front. */
+sr_line sr_lead_with(sr_action first, const sr_line *line);
+
+/* Of just that action, from that place on. */
+unsigned sr_count_from(const sr_line *line, unsigned first, sr_action action);
+
+/* In whatever place. For an attack on the opponent, it is the damage of all of them. */
+int sr_times_done(const sr_line *line, sr_action action);
+
+static inline bool sr_includes(const sr_line *line, sr_action action) {
+    return sr_times_done(line, action) > 0;
+}
+
+#endif
