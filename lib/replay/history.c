@@ -28,7 +28,8 @@ static void note_event(recorder *r, sr_event event) {
         break;
     case SR_EV_MOVE:
         add_move(r, event.card, event.side, event.from, false);
-        add_move(r, event.card, event.side, event.to, true);
+        /* A scrap that is taken back goes to where it was, which may be the hand if nobody said. */
+        add_move(r, event.card, event.side, event.to ? event.to : SR_ZONE_HAND, true);
         break;
     case SR_EV_ACQUIRE:
     case SR_EV_SCRAP:
@@ -61,11 +62,6 @@ static void keep_step(recorder *r, sr_past_step *step) {
     }
 }
 
-/* The card goes back to where it was, which for all that the log says may be the hand. */
-static bool takes_back_a_scrap(sr_action action, sr_event event) {
-    return action.verb == SR_USE && event.kind == SR_EV_MOVE && event.from == SR_ZONE_HEAP;
-}
-
 static void note_action(recorder *r, const sr_step *step) {
     sr_past_step past = {.action = sr_spell_out(&r->before, step->action),
                          .side = step->side,
@@ -82,7 +78,6 @@ static void note_action(recorder *r, const sr_step *step) {
     for (size_t i = 0; i < step->event_count; i++) {
         sr_event event = step->events[i];
         event.from = i == 0 && past.has_open_zone ? past.action.which : event.from;
-        event.to = takes_back_a_scrap(past.action, event) ? SR_ZONE_HAND : event.to;
         note_event(r, event);
     }
 }

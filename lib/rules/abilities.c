@@ -159,7 +159,7 @@ static SR_RARE void undo_thinning(sr_game game, sr_card source) {
     if (sr_holds(game.state, side, from, now->thinned_last) && sr_has_room(game.state, side)) {
         sr_take(game, side, from, now->thinned_last);
         SR_EMIT(game, SR_EV_MOVE, side, .card = now->thinned_last, .source = source,
-                .from = SR_ZONE_HEAP);
+                .from = SR_ZONE_HEAP, .to = now->thinned_from);
         sr_place(game, side, now->thinned_from, now->thinned_last);
     }
 }

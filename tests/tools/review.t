@@ -51,9 +51,12 @@ has "a mistake of order is told with what should come first" \
     "$(game 'Sets core; Turn 15; Hand1 Embassy Yacht, Barter World; Play1 Blob Wheel; Deck1 4 ?; Unseen1 Ram, Battle Blob, Cutter, Dreadnaught; Discard1 6 Scout; Hand2 5 Scout; Deck2 Ram, Battle Blob, Flagship, Cutter, Battlecruiser, 2 Viper' \
         'play Embassy Yacht, play Barter World, use Barter World, choose authority, use Blob Wheel, attack 1, end' | review '.mistakes[].text | sub(", which.*better:"; ":")')" \
     "plays Embassy Yacht too soon: play Barter World, then play Embassy Yacht. That deals"
-is "a free ship too is one that was surely in the row" \
-    "$(game "Sets core; Turn 15; Hand1 Blob Carrier; Play1 Blob Wheel; $starters" 'play Blob Carrier, use Blob Wheel, attack 8, end, play 5 Scout, buy Battle Mech, end' |
-        review '[.mistakes[] | select(.seat == 1).better_line[] | select(startswith("acquire"))]')" '["acquire Battle Mech"]'
+carrier() {
+    game 'Sets core; Turn 15; Hand1 Blob Carrier; Play1 Blob Wheel; Deck1 6 Scout, 2 Viper; Hand2 2 Freighter; Deck2 5 Scout, Ram, Cutter, Battle Blob' \
+        "play Blob Carrier, use Blob Wheel, attack 8, end$1" | review '[.mistakes[] | select(.seat == 1).better_line[:2]]'
+}
+is "a free ship is advised only if it was surely in the row" "$(carrier ', play 2 Freighter, buy Command Ship, end') $(carrier '')" \
+    '[["use Blob Carrier ally","acquire Command Ship"]] []'
 has "advice names a card that was left unplayed" \
     "$(game "$seeded; Turn 5; ${row/Blob Fighter/Cutter}; $starters; Hand1 2 Scout" 'play Scout, end' | review '.mistakes[].text')" "play Scout, then buy Cutter"
 is "a good purchase is no mistake, and has a worth" \
