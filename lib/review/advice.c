@@ -1,5 +1,6 @@
 #include "review/advice.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* More damage is a result of what else is new, if anything is. */
@@ -58,10 +59,10 @@ static bool advise_plan(sr_moment *moment, const sr_scene *scene, const sr_line 
     sr_line played = sr_retry_played(trials + SR_RETRIALS, scene);
     sr_line *line = &moment->better_line;
     *line = sr_sure_line(trials, scene, plan);
-    moment->sequel = sr_common_sequel(trials, line);
+    moment->sequel = sr_common_sequel(trials, scene, line);
     find_point(moment, &played);
     sr_buf reason = {};
-    moment->subject = sr_add_difference(&reason, scene, trials, trials + SR_RETRIALS);
+    moment->subject = sr_add_difference(&reason, scene, line, trials, trials + SR_RETRIALS);
     sr_copy_fitting(moment->reason, sizeof moment->reason, sr_buf_text(&reason));
     sr_buf_free(&reason);
     free(trials);
@@ -72,8 +73,7 @@ static bool advise_plan(sr_moment *moment, const sr_scene *scene, const sr_line 
  * else instead. */
 static sr_line without_action(const sr_state *state, const sr_line *rest) {
     if (state->task_count) {
-        const sr_line start = sr_line_of(sr_decline(state));
-        return sr_resume(&start, rest);
+        return sr_lead_with(sr_decline(state), rest);
     }
     sr_line plan = *rest;
     sr_extend_line(&plan, (sr_action){SR_ATTACK, SR_ALL_COMBAT});
@@ -89,16 +89,21 @@ static bool may_be_left_out(sr_action action, sr_action rival) {
 
 enum { MOST_AMENDMENTS = 3 };
 
-/* What was played without the action, with the rival before it, and with the rival in its place. */
+/* What was played without the action, with the rival before it, and with the rival in its place. A
+ * card is not given up merely because the player gave it up. */
 static size_t list_amendments(const sr_moment *moment, sr_action rival,
                               sr_line plans[MOST_AMENDMENTS]) {
-    const sr_line played = sr_line_played(moment);
-    const sr_line rest = sr_open_plan(&played, moment->step->action);
+    sr_line played = sr_line_played(moment);
+    played = sr_open_plan(&played);
+    sr_line rest = played;
+    sr_strike(&rest, moment->step->action);
     size_t count = 0;
     if (may_be_left_out(moment->step->action, rival)) {
         plans[count++] = without_action(&moment->step->before, &rest);
     }
-    plans[count++] = sr_lead_with(rival, &played);
+    if (!sr_scraps_itself(moment->step->action)) {
+        plans[count++] = sr_lead_with(rival, &played);
+    }
     plans[count++] = sr_lead_with(rival, &rest);
     return count;
 }
@@ -106,9 +111,8 @@ static size_t list_amendments(const sr_moment *moment, sr_action rival,
 /* Over what was played, and over the same plan after the action. */
 static double gain_of_amendment(const sr_hearing *h, const sr_line *plan) {
     sr_hearing amended = *h;
-    const sr_line start = sr_line_of(h->scene.moment->step->action);
     amended.plans[SR_BOT_GOES_ON] = h->plans[SR_AS_PLAYED];
-    amended.plans[SR_RIVAL_FOLLOWS] = sr_resume(&start, plan);
+    amended.plans[SR_RIVAL_FOLLOWS] = sr_bring_forward(h->scene.moment->step->action, plan);
     amended.plans[SR_RIVAL] = *plan;
     sr_evidence e;
     sr_check_rival(&e, &amended);
@@ -118,14 +122,33 @@ static double gain_of_amendment(const sr_hearing *h, const sr_line *plan) {
 /* The bot's way on differs from the player's in much that is beside the point. So the advice is the
  * least change to what was played that earns most of the gain, if there is one. But a better order
  * is the bot's to find. */
-void sr_advise(sr_moment *moment, const sr_hearing *h, double gain) {
+static const sr_line *choose_plan(sr_moment *moment, const sr_hearing *h, double gain,
+                                  sr_line plans[MOST_AMENDMENTS]) {
     static constexpr double most = 0.75;
-    sr_line plans[MOST_AMENDMENTS];
     size_t count = list_amendments(moment, moment->better, plans);
-    for (size_t i = 0; i < count && !moment->is_amendment; i++) {
-        moment->is_amendment = gain_of_amendment(h, &plans[i]) >= most * gain &&
-                               advise_plan(moment, &h->scene, &plans[i]) && !moment->is_of_order;
+    double gains[MOST_AMENDMENTS];
+    for (size_t i = 0; i < count; i++) {
+        gains[i] = gain_of_amendment(h, &plans[i]);
+        gain = fmax(gain, gains[i]);
     }
-    moment->is_mistake =
-        moment->is_amendment || advise_plan(moment, &h->scene, &h->plans[SR_RIVAL]);
+    for (size_t i = 0; i < count; i++) {
+        if (gains[i] >= most * gain && advise_plan(moment, &h->scene, &plans[i]) &&
+            !moment->is_of_order) {
+            moment->is_amendment = true;
+            return &plans[i];
+        }
+    }
+    return advise_plan(moment, &h->scene, &h->plans[SR_RIVAL]) ? &h->plans[SR_RIVAL] : nullptr;
+}
+
+/* How the game goes on is unknown too, so advice must not be a loss to players of another style. */
+void sr_advise(sr_moment *moment, const sr_hearing *h, double gain) {
+    sr_line plans[MOST_AMENDMENTS];
+    const sr_line *plan = choose_plan(moment, h, gain, plans);
+    moment->is_mistake = plan;
+    if (plan) {
+        sr_estimate opinion = sr_second_opinion(&h->scene, plan, &h->plans[SR_AS_PLAYED]);
+        moment->is_mistake = opinion.gain + opinion.error >= 0;
+        moment->loss = moment->is_mistake ? moment->loss : 0;
+    }
 }

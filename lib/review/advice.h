@@ -12,11 +12,10 @@ void sr_advise(sr_moment *moment, const sr_hearing *h, double gain);
 /* True if the advice does all the same what the mistake did, but later. */
 bool sr_is_too_soon(const sr_moment *mistake);
 
-/* reasons.c: "destroys Mech World and gets Cutter": how the one set of trials always ends unlike
- * the other. Adds nothing if there is no such gain. Returns the first card that it names, if any.
- */
-sr_card sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
-                          const sr_trial other[SR_RETRIALS]);
+/* reasons.c: "destroys Mech World and gets Cutter": how the trials of that line end unlike the
+ * others. Adds nothing if there is no such gain. Returns the first card that it names, if any. */
+sr_card sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_line *line,
+                          const sr_trial one[SR_RETRIALS], const sr_trial other[SR_RETRIALS]);
 
 /* After some damage: " (leaving the opponent at 4)", where so little Authority is left that it is
  * the point. */
@@ -28,6 +27,9 @@ static inline bool sr_is_starting_ship(sr_card card) {
 
 /* advice_text.c: in the notation, where that reads as English. */
 void sr_add_advised_action(sr_buf *out, sr_action action);
+
+/* The same where the table is known, so that to pick no more is to "scrap nothing". */
+void sr_add_action_at(sr_buf *out, const sr_state *state, sr_action action);
 
 /* "scrap Battle Station, then attack Space Station", and then what always comes after a line that
  * stops short of the turn's end. Mere gains are left out, but for those that `played` lacks, which

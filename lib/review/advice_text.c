@@ -35,6 +35,14 @@ void sr_add_advised_action(sr_buf *out, sr_action action) {
     }
 }
 
+void sr_add_action_at(sr_buf *out, const sr_state *state, sr_action action) {
+    if (action.verb == SR_DONE) {
+        sr_add_format(out, "%s nothing", sr_pick_word(state));
+    } else {
+        sr_add_advised_action(out, action);
+    }
+}
+
 static unsigned end_of_run(const sr_line *line, unsigned at) {
     unsigned end = at + 1;
     while (end < line->length && sr_same_option(line->actions[end], line->actions[at])) {
@@ -62,7 +70,7 @@ void sr_add_line(sr_buf *out, const sr_state *state, const sr_line *line, const 
     const sr_line *shown = first.length > 0 ? &first : line;
     unsigned at = line->length > 0 && line->actions[0].verb == SR_DONE;
     if (at) {
-        sr_add_format(out, "%s nothing", sr_pick_word(state));
+        sr_add_action_at(out, state, line->actions[0]);
     }
     while (at < shown->length) {
         sr_add(out, at == 0 ? "" : end_of_run(shown, at) == shown->length ? ", then " : ", ");
@@ -96,26 +104,40 @@ static sr_line changes_in(comparison *c, const sr_line *line, unsigned first_few
     sr_line changes = {};
     for (unsigned at = 0, end; at < line->length; at = end) {
         sr_action action = line->actions[at];
-        bool changes_it = at < first_few || is_change(c, line, action);
-        for (end = at + 1; end < line->length && line->actions[end].verb >= SR_CHOOSE; end++) {
-            changes_it |= is_change(c, line, line->actions[end]);
+        bool changes_it = at < first_few;
+        end = sr_end_of_answers(line, at);
+        for (unsigned i = at; i < end; i++) {
+            changes_it |= is_change(c, line, line->actions[i]);
         }
-        for (unsigned i = at; changes_it && i < end; i++) {
-            sr_extend_line(&changes, line->actions[i]);
-        }
+        sr_add_part(&changes, line, at, changes_it ? end : at);
         c->passes_over |= !changes_it && !sr_only_gains(action) && action.verb != SR_ATTACK &&
                           action.verb != SR_END;
     }
     return changes;
 }
 
-/* A purchase that the player made too leads the line only by chance, unless order is the point. */
+/* What was played, but for what the advice must say all the same: to play the card that it saves,
+ * and what comes before an action that it puts off. A card of no faction has no bearing on that. */
+static sr_line taken_as_read(const sr_moment *mistake) {
+    const sr_line *line = &mistake->better_line;
+    sr_line played = sr_line_played(mistake);
+    sr_strike(&played, sr_play_forgone(mistake->step->action));
+    for (unsigned at = 0; sr_is_too_soon(mistake) && sr_count_from(line, at, mistake->step->action);
+         at++) {
+        sr_action action = line->actions[at];
+        if (at == 0 || action.verb != SR_PLAY || sr_cards[action.card].factions) {
+            sr_strike(&played, action);
+        }
+    }
+    return played;
+}
+
+/* A purchase that the player made too leads the line only by chance. */
 static void add_better_line(sr_buf *out, const sr_moment *mistake) {
     const sr_state *state = &mistake->step->before;
     const sr_line *whole = &mistake->better_line;
-    comparison c = {mistake, sr_line_played(mistake)};
-    sr_line line =
-        changes_in(&c, whole, whole->actions[0].verb != SR_BUY || sr_is_too_soon(mistake));
+    comparison c = {mistake, taken_as_read(mistake)};
+    sr_line line = changes_in(&c, whole, whole->actions[0].verb != SR_BUY);
     sr_line sequel = changes_in(&c, &mistake->sequel, 0);
     if (mistake->is_amendment && c.passes_over) {
         sr_add_line(out, state, &line, &sequel, &c.played);
@@ -125,21 +147,10 @@ static void add_better_line(sr_buf *out, const sr_moment *mistake) {
     }
 }
 
-/* All that comes before the action is said, even mere gains. */
-static void add_better_order(sr_buf *out, const sr_moment *mistake) {
-    sr_line line = mistake->better_line;
-    while (!sr_same_option(line.actions[line.length - 1], mistake->step->action)) {
-        line.length--;
-    }
-    sr_add_line(out, &mistake->step->before, &line, &(sr_line){}, &(sr_line){});
-}
-
 void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
     if (mistake->better.verb == SR_END) {
         sr_add(out, "do not ");
         sr_add_advised_action(out, sr_as_logged(mistake->step));
-    } else if (mistake->is_of_order) {
-        add_better_order(out, mistake);
     } else {
         add_better_line(out, mistake);
     }

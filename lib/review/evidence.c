@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { TURNS_FURTHER = 2 };
+enum { TURNS_FURTHER = 2, PLAYOUT_WORLDS = 48, DEALS = 8, LONGEST_PLAYOUT = 4000 };
 
 /* Looking further is noisy, so the net's own word keeps a share. */
 static sr_weighing weigh_further(const sr_case *game, sr_trial *trial, unsigned side,
@@ -57,18 +57,26 @@ void sr_confirm_rival(sr_evidence *e, const sr_hearing *h) {
     gather(e, h, SR_READINGS + SR_CHECKS, SR_CONFIRMATIONS, TURNS_FURTHER);
 }
 
+typedef struct {
+    double count, sum, squares;
+} tally;
+
+static void count_in(tally *t, double gain) {
+    *t = (tally){t->count + 1, t->sum + gain, t->squares + gain * gain};
+}
+
+static sr_estimate estimate_from(tally t) {
+    double spread = fmax(0, t.squares - t.sum * t.sum / t.count) / (t.count - 1);
+    return (sr_estimate){t.sum / t.count, sqrt(spread / t.count)};
+}
+
 /* Over every `stride`th world from `first`. */
 static sr_estimate gain_over(const sr_evidence *e, unsigned plan, unsigned first, unsigned stride) {
-    double sum = 0;
-    double squares = 0;
-    double count = 0;
-    for (unsigned i = first; i < e->count; i += stride, count++) {
-        double gain = e->chances[SR_RIVAL][i] - e->chances[plan][i];
-        sum += gain;
-        squares += gain * gain;
+    tally gains = {};
+    for (unsigned i = first; i < e->count; i += stride) {
+        count_in(&gains, e->chances[SR_RIVAL][i] - e->chances[plan][i]);
     }
-    return (sr_estimate){sum / count,
-                         sqrt(fmax(0, squares - sum * sum / count) / (count - 1) / count)};
+    return estimate_from(gains);
 }
 
 sr_estimate sr_least_gain(const sr_evidence *e, unsigned kinds) {
@@ -88,4 +96,32 @@ double sr_credit(const sr_evidence *e, unsigned scale) {
         credit = fmax(credit, e->means[plan][scale]);
     }
     return credit;
+}
+
+static bool greedy_wins(const sr_trial *trial, unsigned side, unsigned deal) {
+    sr_state state;
+    sr_sample(&state, &(sr_viewpoint){&trial->state, side + 1}, deal);
+    sr_action action = {.verb = SR_END};
+    for (unsigned i = 0;
+         i < LONGEST_PLAYOUT && !state.ending && sr_apply_quietly(&state, &action) == SR_OK; i++) {
+        action = state.ending ? action : sr_greedy(&state);
+    }
+    return state.winner == side + 1;
+}
+
+sr_estimate sr_second_opinion(const sr_scene *scene, const sr_line *plan, const sr_line *played) {
+    tally gains = {};
+    for (unsigned number = 0; number < PLAYOUT_WORLDS; number++) {
+        sr_world world;
+        sr_trial one;
+        sr_trial other;
+        sr_make_world(&world, scene, number);
+        sr_try_plan(&one, &world, plan);
+        sr_try_plan(&other, &world, played);
+        for (unsigned deal = number * DEALS; deal < (number + 1) * DEALS; deal++) {
+            count_in(&gains,
+                     greedy_wins(&one, world.side, deal) - greedy_wins(&other, world.side, deal));
+        }
+    }
+    return estimate_from(gains);
 }

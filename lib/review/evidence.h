@@ -40,4 +40,8 @@ sr_estimate sr_least_gain(const sr_evidence *e, unsigned kinds);
 /* The chance of the best way to go on after the action. */
 double sr_credit(const sr_evidence *e, unsigned scale);
 
+/* What the plan gains if the greedy bot plays the game out for both sides. That owes nothing to the
+ * net's taste. */
+sr_estimate sr_second_opinion(const sr_scene *scene, const sr_line *plan, const sr_line *played);
+
 #endif

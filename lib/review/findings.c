@@ -13,6 +13,10 @@ int sr_points(double chance) {
     return (int)lround(round(1000 * chance) / 10);
 }
 
+int sr_points_for(double chance, unsigned side) {
+    return side ? 100 - sr_points(chance) : sr_points(chance);
+}
+
 json_t *sr_chance_json(double chance) {
     return json_real((double)lround(1000 * chance) / 1000);
 }
@@ -91,7 +95,7 @@ static json_t *mistake_json(const sr_moment *moment) {
     } else {
         sr_phrase_action(&text, action, sr_player_name(players, !step->side));
     }
-    sr_add(&text, sr_is_too_soon(moment) ? " too soon" : "");
+    sr_add(&text, action.verb == SR_PLAY || sr_is_too_soon(moment) ? " too soon" : "");
     sr_add_format(&text,
                   ", which costs %d points of win chance; better: ", sr_points(moment->loss));
     sr_add_advice(&text, moment);
@@ -158,9 +162,8 @@ static void note_swing(json_t *list, const sr_judged_turn *turn, const sr_record
         unsigned side = swing < 0;
         sr_buf text = {};
         sr_add_format(&text, "%s's chance rises from %d%% to %d%%",
-                      sr_player_name(record->players, side),
-                      sr_points(side ? 1 - turn->before : turn->before),
-                      sr_points(side ? 1 - turn->after : turn->after));
+                      sr_player_name(record->players, side), sr_points_for(turn->before, side),
+                      sr_points_for(turn->after, side));
         rank(list, "swing",
              remark(turn->number, side, &text,
                     json_pack("{sf}", "swing", sr_points(fabs(swing)) / 100.0)));

@@ -38,4 +38,7 @@ json_t *sr_line_json(const sr_line *line);
 int sr_points(double chance);
 json_t *sr_chance_json(double chance);
 
+/* From seat 1's chance, so that the two sides' add up to 100. */
+int sr_points_for(double chance, unsigned side);
+
 #endif

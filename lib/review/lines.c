@@ -34,44 +34,67 @@ unsigned sr_count_from(const sr_line *line, unsigned first, sr_action action) {
     return count;
 }
 
-/* Takes out the first such action, if there is one. */
-static void strike(sr_line *line, sr_action action) {
+static unsigned place_of(const sr_line *line, sr_action action) {
     unsigned at = 0;
     while (at < line->length && !sr_same_option(line->actions[at], action)) {
         at++;
     }
+    return at;
+}
+
+unsigned sr_end_of_answers(const sr_line *line, unsigned at) {
+    do {
+        at++;
+    } while (at < line->length && line->actions[at].verb >= SR_CHOOSE);
+    return at;
+}
+
+void sr_add_part(sr_line *line, const sr_line *from, unsigned first, unsigned end) {
+    for (unsigned at = first; at < end && at < from->length; at++) {
+        sr_extend_line(line, from->actions[at]);
+    }
+}
+
+void sr_strike(sr_line *line, sr_action action) {
+    unsigned at = place_of(line, action);
     if (at < line->length) {
         memmove(&line->actions[at], &line->actions[at + 1], (--line->length - at) * sizeof action);
     }
+}
+
+sr_line sr_bring_forward(sr_action action, const sr_line *line) {
+    unsigned at = place_of(line, action);
+    unsigned end = sr_end_of_answers(line, at);
+    sr_line plan = sr_line_of(action);
+    sr_add_part(&plan, line, at + 1, end);
+    sr_add_part(&plan, line, 0, at);
+    sr_add_part(&plan, line, end, line->length);
+    return plan;
 }
 
 sr_line sr_resume(const sr_line *start, const sr_line *plan) {
     sr_line rest = *plan;
     sr_line whole = *start;
     for (unsigned at = 0; at < start->length; at++) {
-        strike(&rest, start->actions[at]);
+        sr_strike(&rest, start->actions[at]);
     }
-    for (unsigned at = 0; at < rest.length; at++) {
-        sr_extend_line(&whole, rest.actions[at]);
-    }
+    sr_add_part(&whole, &rest, 0, rest.length);
     return whole;
 }
 
-sr_line sr_open_plan(const sr_line *line, sr_action left_out) {
+sr_line sr_open_plan(const sr_line *line) {
     sr_line plan = {};
     for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
         if (action->verb != SR_ATTACK && action->verb != SR_END) {
             sr_extend_line(&plan, *action);
         }
     }
-    strike(&plan, left_out);
     return plan;
 }
 
-sr_line sr_lead_with(sr_action first, const sr_line *line) {
+sr_line sr_lead_with(sr_action first, const sr_line *plan) {
     const sr_line start = sr_line_of(first);
-    const sr_line plan = sr_open_plan(line, (sr_action){});
-    return sr_resume(&start, &plan);
+    return sr_resume(&start, plan);
 }
 
 int sr_times_done(const sr_line *line, sr_action action) {

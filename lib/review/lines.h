@@ -19,21 +19,41 @@ static inline void sr_extend_line(sr_line *line, sr_action action) {
     }
 }
 
+static inline bool sr_leaves_hand(sr_action action) {
+    return action.verb == SR_PLAY || action.verb == SR_DISCARD ||
+           (action.verb == SR_SCRAP && action.which == SR_ZONE_HAND);
+}
+
+/* The play of the card that the action scraps or discards from the hand; otherwise no verb. */
+static inline sr_action sr_play_forgone(sr_action action) {
+    bool forgoes = sr_leaves_hand(action) && action.verb != SR_PLAY;
+    return forgoes ? (sr_action){.verb = SR_PLAY, .card = action.card} : (sr_action){};
+}
+
 /* What the player did from that moment to just before the turn's end, or to the log's. */
 sr_line sr_line_played(const sr_moment *moment);
 
 /* The same with the turn's end, if the log has it. */
 sr_line sr_whole_line_played(const sr_moment *moment);
 
-/* `start`, and then what is left of the plan. */
+/* The place after the action at that one, and after the answers to what it asks. */
+unsigned sr_end_of_answers(const sr_line *line, unsigned at);
+
+void sr_add_part(sr_line *line, const sr_line *from, unsigned first, unsigned end);
+
+/* Takes out the first such action, if there is one. */
+void sr_strike(sr_line *line, sr_action action);
+
+/* The line as a plan for another table. The Combat may come out otherwise there, so attacks on the
+ * opponent are left to the bot, and so is the turn's end. */
+sr_line sr_open_plan(const sr_line *line);
+
+/* `start` or `first`, and then what is left of the plan. */
 sr_line sr_resume(const sr_line *start, const sr_line *plan);
+sr_line sr_lead_with(sr_action first, const sr_line *plan);
 
-/* The line but for one `left_out`, as a plan for another table. The Combat may come out otherwise
- * there, so attacks on the opponent are left to the bot, and so is the turn's end. */
-sr_line sr_open_plan(const sr_line *line, sr_action left_out);
-
-/* Such a plan, with that action put or moved to its front. */
-sr_line sr_lead_with(sr_action first, const sr_line *line);
+/* The same, but the action keeps the answers that it has in the line. */
+sr_line sr_bring_forward(sr_action action, const sr_line *line);
 
 /* Of just that action, from that place on. */
 unsigned sr_count_from(const sr_line *line, unsigned first, sr_action action);

@@ -141,14 +141,15 @@ static void recall_line(sr_hearing *h, const sr_world *world) {
     h->plans[SR_BOT_GOES_ON] = sr_line_of(moment->step->action);
 }
 
-/* A line that draws was made for other cards, so only its first action is made to follow. */
+/* Past a draw the line was made for other cards, so it is made to follow only that far. */
 static void admit_rival(sr_hearing *h, const sr_world *world, sr_action rival) {
     sr_action action = h->scene.moment->step->action;
     sr_trial trial;
     h->plans[SR_RIVAL] = sr_line_of(rival);
     sr_try_plan(&trial, world, &h->plans[SR_RIVAL]);
-    h->plans[SR_RIVAL_FOLLOWS] =
-        sr_lead_with(action, trial.has_drawn ? &h->plans[SR_RIVAL] : &trial.line);
+    trial.line.length = trial.foreseen;
+    const sr_line line = sr_open_plan(&trial.line);
+    h->plans[SR_RIVAL_FOLLOWS] = sr_bring_forward(action, &line);
 }
 
 void sr_judge_decision(sr_moment *moment) {

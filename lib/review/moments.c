@@ -103,12 +103,20 @@ static bool advises(const sr_moment *moment, sr_action action) {
     return found && action.verb;
 }
 
+/* The later action is one that the earlier advice does without too. */
+static bool is_left_out_already(const sr_moment *earlier, const sr_moment *later) {
+    return earlier->is_mistake && later->is_mistake && later->better.verb == SR_END &&
+           sr_ends_turn(&earlier->better_line) &&
+           !sr_includes(&earlier->better_line, later->step->action);
+}
+
 static bool are_one_mistake(const sr_moment *one, const sr_moment *other) {
     bool has_same_reason =
         one->is_mistake && other->is_mistake &&
         (one->subject ? one->subject == other->subject : strcmp(one->reason, other->reason) == 0);
     return one->step->side == other->step->side &&
-           (advises(one, other->better) || advises(other, one->better) || has_same_reason);
+           (advises(one, other->better) || advises(other, one->better) || has_same_reason ||
+            is_left_out_already(one, other));
 }
 
 /* What was left undone shows at each action that passes it by. */

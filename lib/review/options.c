@@ -74,7 +74,7 @@ static bool explain_option(option *o, const field *f) {
         return true;
     }
     sr_buf reason = {};
-    sr_add_difference(&reason, &f->scene, f->trials, f->played);
+    sr_add_difference(&reason, &f->scene, &o->line, f->trials, f->played);
     sr_copy_fitting(o->reason, sizeof o->reason, sr_buf_text(&reason));
     sr_buf_free(&reason);
     return *o->reason;
@@ -83,7 +83,7 @@ static bool explain_option(option *o, const field *f) {
 static void add_option(field *f, const sr_line *plan) {
     option o = {.plan = *plan};
     o.line = sr_sure_line(f->trials, &f->scene, plan);
-    o.sequel = sr_common_sequel(f->trials, &o.line);
+    o.sequel = sr_common_sequel(f->trials, &f->scene, &o.line);
     o.wins = sr_always_wins(f->trials, f->scene.moment->step->side);
     o.gist = gist_of(&o.line) + gist_of(&o.sequel);
     if (o.line.length >= plan->length && is_new_option(f, &o) && explain_option(&o, f)) {
@@ -196,7 +196,7 @@ static void add_text(sr_buf *out, const sr_state *state, const option *o) {
         sr_add_line(out, &o->parting->step->before, &o->parting->win, &(sr_line){}, &(sr_line){});
     } else if (o->parting) {
         sr_add(out, "as played, but in place of \"");
-        sr_add_advised_action(out, sr_as_logged(o->parting->step));
+        sr_add_action_at(out, &o->parting->step->before, sr_as_logged(o->parting->step));
         sr_add(out, "\": ");
         sr_add_advice(out, o->parting);
     } else {

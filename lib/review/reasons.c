@@ -11,6 +11,7 @@ enum {
     MISSIONS,
     DAMAGE,
     AUTHORITY,
+    TRADE,
     DISCARDS,
     PLAYED,
     COST, /* of all the cards owned */
@@ -26,8 +27,9 @@ enum {
 typedef struct {
     int16_t least[FACT_COUNT], most[FACT_COUNT];
     int sums[FACT_COUNT], leads[FACT_COUNT]; /* the second counts the worlds in which it has more */
-    uint8_t before[SR_CARD_LIMIT], after[SR_CARD_LIMIT]; /* the cards owned */
+    int got[SR_CARD_LIMIT]; /* copies that the one line adds to those owned, summed too */
     const sr_short_pile *row;
+    const sr_line *before_draws; /* NULL if no card is drawn */
     sr_series clauses;
     sr_card subject;
     int authority_left; /* to the opponent, or 0 if that depends on the cards */
@@ -73,6 +75,7 @@ static void count_facts(int *facts, const sr_state *state, unsigned side, int si
     facts[PLAYED] += sign * state->now.bases_played;
     facts[DAMAGE] -= sign * theirs->authority;
     facts[AUTHORITY] += sign * own->authority;
+    facts[TRADE] += sign * state->now.trade_gained;
     facts[DISCARDS] += sign * (theirs->owed_discards - theirs->hand.count);
     facts[MISSIONS] += sign * own->missions_done;
 }
@@ -90,30 +93,60 @@ static void count_world(contrast *c, const sr_state *one, const sr_state *other,
     }
 }
 
+static void count_got(contrast *c, const sr_state *before, const sr_state *after, unsigned side) {
+    uint8_t then[SR_CARD_LIMIT];
+    uint8_t now[SR_CARD_LIMIT];
+    count_owned(before, side, then);
+    count_owned(after, side, now);
+    for (sr_card card = 1; card < sr_card_count; card++) {
+        c->got[card] += now[card] - then[card];
+    }
+}
+
 /* Of how many copies it holds in every world; of none, if that is not above 0. */
 typedef int card_test(const contrast *c, sr_card card);
 
-/* A price is told even if a world or two would not pay it. */
-static int mostly_short_of(const contrast *c, unsigned fact) {
-    return (SR_RETRIALS / 4 - c->sums[fact]) / SR_RETRIALS;
+/* In all but a world or two, which is enough to tell of a price or of a hope. */
+static int mostly(int sum) {
+    return (sum + SR_RETRIALS / 4) / SR_RETRIALS;
+}
+
+/* What comes after a draw is a gamble, even if these few worlds all win it. */
+static int surely(const contrast *c, unsigned facts, sr_card card) {
+    bool is_sure = !c->before_draws;
+    for (unsigned at = 0; !is_sure && at < c->before_draws->length; at++) {
+        is_sure = c->before_draws->actions[at].card == card;
+    }
+    return is_sure ? c->least[facts + card] : 0;
 }
 
 static int destroys(const contrast *c, sr_card card) {
-    return c->least[DESTROYED + card];
+    return surely(c, DESTROYED, card);
+}
+
+static int may_destroy(const contrast *c, sr_card card) {
+    return destroys(c, card) > 0 ? 0 : mostly(c->sums[DESTROYED + card]);
 }
 
 static int spares(const contrast *c, sr_card card) {
-    return mostly_short_of(c, DESTROYED + card);
+    return mostly(-c->sums[DESTROYED + card]);
 }
 
-static int gains(const contrast *c, sr_card card) {
-    int more = c->least[OWNED + card];
-    int got = c->after[card] - c->before[card];
+static int of_those_got(const contrast *c, sr_card card, int more) {
+    int got = mostly(c->got[card]);
     return got < more ? got : more;
 }
 
+static int gains(const contrast *c, sr_card card) {
+    return of_those_got(c, card, surely(c, OWNED, card));
+}
+
+static int may_gain(const contrast *c, sr_card card) {
+    return gains(c, card) > 0 ? 0 : of_those_got(c, card, mostly(c->sums[OWNED + card]));
+}
+
 static int keeps(const contrast *c, sr_card card) {
-    return gains(c, card) > 0 || sr_is_starting_ship(card) ? 0 : c->least[OWNED + card];
+    return mostly(c->got[card]) > 0 || sr_is_starting_ship(card) ? 0 : c->least[OWNED + card];
 }
 
 static int keeps_in_play(const contrast *c, sr_card card) {
@@ -134,11 +167,11 @@ static int thins(const contrast *c, sr_card card) {
 }
 
 static int forgoes(const contrast *c, sr_card card) {
-    return sr_is_starting_ship(card) ? 0 : mostly_short_of(c, OWNED + card);
+    return sr_is_starting_ship(card) ? 0 : mostly(-c->sums[OWNED + card]);
 }
 
 static int gives_up(const contrast *c, sr_card card) {
-    return c->after[card] < c->before[card] ? forgoes(c, card) : 0;
+    return mostly(-c->got[card]) > 0 ? forgoes(c, card) : 0;
 }
 
 static int goes_without(const contrast *c, sr_card card) {
@@ -185,6 +218,8 @@ static void add_gains(contrast *c) {
     add_amount(c, MISSIONS, "completes ", " mission", "s");
     add_cards(c, destroys, "destroys ", "");
     add_cards(c, gains, "gets ", "");
+    add_cards(c, may_destroy, "probably destroys ", "");
+    add_cards(c, may_gain, "probably gets ", "");
     add_cards(c, keeps, "keeps ", "");
     add_cards(c, keeps_in_play, "has ", " in play");
     add_cards(c, denies, "keeps ", " from the opponent");
@@ -218,6 +253,9 @@ static void add_losses(contrast *c) {
     c->clauses = (sr_series){out};
     add_cards(c, spares, "leaves ", " standing");
     add_cards(c, goes_without, "goes without ", "");
+    if (c->clauses.count == 0) {
+        add_shortfall(c, TRADE, "has", "Trade");
+    }
     add_shortfall(c, DAMAGE, "deals", "damage");
     add_shortfall(c, AUTHORITY, "gains", "Authority");
     sr_close_series(&c->clauses);
@@ -230,7 +268,7 @@ static void add_clauses(contrast *c) {
     if (c->clauses.count > 0) {
         add_losses(c);
     } else {
-        add_cards(c, forgoes, "leaves the deck stronger without ", "");
+        add_cards(c, forgoes, "keeps ", " from diluting the deck");
     }
 }
 
@@ -242,16 +280,16 @@ static int sure_authority(const sr_trial trials[SR_RETRIALS], unsigned side) {
     return authority;
 }
 
-sr_card sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_trial one[SR_RETRIALS],
-                          const sr_trial other[SR_RETRIALS]) {
+sr_card sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_line *line,
+                          const sr_trial one[SR_RETRIALS], const sr_trial other[SR_RETRIALS]) {
     unsigned side = scene->moment->step->side;
     contrast c = {
         .row = &scene->sure.row, .clauses = {out}, .authority_left = sure_authority(one, !side)};
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
         count_world(&c, &one[i].state, &other[i].state, side, i == 0);
+        count_got(&c, &scene->sure, &one[i].state, side);
+        c.before_draws = one[i].has_drawn ? line : c.before_draws;
     }
-    count_owned(&scene->sure, side, c.before);
-    count_owned(&one[0].state, side, c.after);
     if (sr_always_wins(one, side)) {
         sr_add(out, "is likely to win at once");
     } else {

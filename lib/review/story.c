@@ -118,12 +118,15 @@ static void add_deeds(sr_buf *out, const sr_judged_turn *turn) {
     int damage = before->sides[!turn->side].authority - after->sides[!turn->side].authority;
     sr_series deeds = {out};
     add_cards(&deeds, turn, "destroyed ", SR_ATTACK_BASE, SR_DESTROY);
-    add_cards(&deeds, turn, "got ", SR_BUY, SR_ACQUIRE);
+    bool is_too_late_to_buy = turn->number + 2 >= turn->first->game->judgement.turns;
+    if (!is_too_late_to_buy) {
+        add_cards(&deeds, turn, "got ", SR_BUY, SR_ACQUIRE);
+    }
     if (damage > 0) {
         sr_add_format(sr_next_in_series(&deeds), "dealt %d damage", damage);
         sr_add_authority_left(out, after->sides[!turn->side].authority);
     } else if (deeds.count == 0) {
-        sr_add(out, "got no card and dealt no damage");
+        sr_add(out, is_too_late_to_buy ? "dealt no damage" : "got no card and dealt no damage");
     }
     sr_close_series(&deeds);
 }
@@ -146,7 +149,7 @@ static sr_card card_left_in_row(const sr_judged_turn *turn) {
 
 static void add_last_turn(sr_buf *out, const sr_judged_turn *turn, const char *name,
                           unsigned winner) {
-    int before = sr_points(for_side(turn->before, winner));
+    int before = sr_points_for(turn->before, winner);
     sr_add_format(out, " %s: %s had %d%% as the last turn began",
                   before < sr_points(1 - clear_lead) ? "That was an upset"
                                                      : "It was open to the end",
@@ -181,12 +184,12 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
         add_deeds(out, turn);
         sr_card gift = turn->side == winner || !is_early ? SR_NO_CARD : card_left_in_row(turn + 1);
         if (gift) {
-            sr_add_format(out, ", and left %s for %s to buy", sr_card_name(gift), names[winner]);
+            sr_add_format(out, ", with %s in the row for %s to buy next", sr_card_name(gift),
+                          names[winner]);
         }
     }
     sr_add_format(out, ": %s's chance rose from %d%% to %d%%.", names[winner],
-                  sr_points(for_side(turn->before, winner)),
-                  sr_points(for_side(turn->after, winner)));
+                  sr_points_for(turn->before, winner), sr_points_for(turn->after, winner));
 }
 
 /* The winner's are of no account in the end, and one that decided the game has been told. */
@@ -205,6 +208,32 @@ static void add_missed_wins(sr_buf *out, const sr_judged_turn *turns, size_t cou
         sr_add_several(out, missed, "win");
         sr_add_format(out, "%s in turn %u.", missed > 1 ? ", the first" : "", first);
     }
+}
+
+static bool is_passed(const sr_judged_turn *turn) {
+    bool plays = false;
+    for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
+        plays |= moment->step->action.verb == SR_PLAY;
+    }
+    return !plays && !turn->is_last && turn->end[-1].step->before.sides[turn->side].hand.count > 0;
+}
+
+/* A hand that nobody saw cannot be judged, but to have passed with it is part of the story. */
+static void add_passes(sr_buf *out, const sr_judged_turn *turns, size_t count, unsigned side,
+                       const char *name) {
+    sr_buf numbers = {};
+    sr_series passes = {&numbers};
+    for (const sr_judged_turn *turn = turns; turn < turns + count; turn++) {
+        if (turn->side == side && is_passed(turn)) {
+            sr_add_number(sr_next_in_series(&passes), turn->number);
+        }
+    }
+    sr_close_series(&passes);
+    if (passes.count > 0) {
+        sr_add_format(out, " %s played no card in turn%s %s.", name, passes.count > 1 ? "s" : "",
+                      sr_buf_text(&numbers));
+    }
+    sr_buf_free(&numbers);
 }
 
 static void add_edge(sr_buf *out, int edge, const char *const names[2]) {
@@ -271,6 +300,7 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
             add_decision(&text, turn, names, winner);
         }
         add_missed_wins(&text, turns, count, turn, !winner, names[!winner]);
+        add_passes(&text, turns, count, !winner, names[!winner]);
         if (json_array_size(seats) == 2) {
             add_balance(&text, accounts, names, game->record->setup.seeded);
         }

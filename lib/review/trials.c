@@ -54,7 +54,7 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
     follower f = {trial, world, plan};
     sr_state *state = &trial->state;
     sr_copy_state(state, &world->state);
-    trial->line.length = 0;
+    trial->line.length = trial->foreseen = 0;
     trial->has_strayed = false;
     for (unsigned i = 0; i < 2 * SR_LONGEST_TURN && !state->ending; i++) {
         bool is_own = sr_decider(state) == world->side;
@@ -62,6 +62,7 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan) {
         action = action.verb ? action : sr_learned_action(&shoppers[!is_own], state);
         if (is_own) {
             sr_extend_line(&trial->line, action);
+            trial->foreseen = has_drawn(&f) ? trial->foreseen : trial->line.length;
         }
         if ((is_own && action.verb == SR_END) || sr_apply(state, action, nullptr) != SR_OK) {
             break;
@@ -94,17 +95,12 @@ sr_line sr_retry_played(sr_trial trials[SR_RETRIALS], const sr_scene *scene) {
     return plan;
 }
 
-static bool leaves_hand(sr_action action) {
-    return action.verb == SR_PLAY || action.verb == SR_DISCARD ||
-           (action.verb == SR_SCRAP && action.which == SR_ZONE_HAND);
-}
-
 static void cut_at_unsure_card(sr_line *line, sr_pile hand) {
     for (unsigned at = 0; at < line->length; at++) {
         unsigned index = sr_find(SR_VIEW(hand), line->actions[at].card);
-        if (leaves_hand(line->actions[at]) && index >= hand.count) {
+        if (sr_leaves_hand(line->actions[at]) && index >= hand.count) {
             line->length = at;
-        } else if (leaves_hand(line->actions[at])) {
+        } else if (sr_leaves_hand(line->actions[at])) {
             SR_REMOVE_AT(hand, index);
         }
     }
@@ -136,17 +132,20 @@ sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const 
     return line;
 }
 
-/* Playing a card goes without saying, and an answer means nothing without its question. */
-static bool stands_alone(sr_action action) {
-    return action.verb == SR_USE || action.verb == SR_BUY || action.verb == SR_ATTACK_BASE ||
-           action.verb == SR_DESTROY || action.verb == SR_ACQUIRE;
+/* An answer means nothing without its question. Playing a card goes without saying, but for one
+ * that the player let go. */
+static bool stands_alone(sr_action action, sr_action decision) {
+    return sr_same_option(action, sr_play_forgone(decision)) || action.verb == SR_USE ||
+           action.verb == SR_BUY || action.verb == SR_ATTACK_BASE || action.verb == SR_DESTROY ||
+           action.verb == SR_ACQUIRE;
 }
 
-sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line) {
+sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_scene *scene,
+                         const sr_line *line) {
     sr_line sequel = {};
     for (unsigned at = line->length; at < trials[0].line.length; at++) {
         sr_action action = trials[0].line.actions[at];
-        bool is_common = stands_alone(action);
+        bool is_common = stands_alone(action, scene->moment->step->action);
         for (unsigned i = 1; i < SR_RETRIALS; i++) {
             is_common &= sr_count_from(&trials[i].line, line->length, action) >
                          sr_count_from(&sequel, 0, action);

@@ -10,6 +10,7 @@ typedef struct {
     sr_line line;     /* the player's own actions, the last of them `end` unless the game is over */
     bool has_strayed; /* from the plan, before any card was drawn */
     bool has_drawn;
+    unsigned foreseen; /* how many of its actions were taken before that */
 } sr_trial;
 
 /* The player keeps to the plan as far as it is legal, and the learned bot does all the rest. */
@@ -33,6 +34,7 @@ bool sr_always_wins(const sr_trial trials[SR_RETRIALS], unsigned side);
 sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
 
 /* What every trial goes on to do after that line, though not in one order. */
-sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_line *line);
+sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_scene *scene,
+                         const sr_line *line);
 
 #endif

@@ -82,7 +82,7 @@ void sr_add_ranking(sr_buf *out, const json_t *options, const sr_record *record)
     const json_t *list = json_object_get(options, "options");
     sr_add_format(out, "Turn %.0f: ", number_in(options, "turn"));
     add_name(out, record, options);
-    sr_add(out, "'s options, with the win chance after each\n");
+    sr_add(out, "'s options, with the win chance of each before any card is drawn\n");
     sr_add(out, json_array_size(list) ? "" : "  none that holds whatever the hidden cards are\n");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *option = json_array_get(list, i);

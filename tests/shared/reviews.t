@@ -39,6 +39,11 @@ advice() { review '[.mistakes[].text | sub(".*better: "; "")] | join("|")' --tur
 is "advice leaves the player's purchases alone where they are beside the point" "$(advice fleets/016 27)" \
     "attack Central Station, with the rest as played. That destroys Central Station, but deals 5 less damage."
 has "and scraps no good card where it is enough to scrap none" "$(advice fleets/019 31)" "scrap nothing, then play Cutter, with the rest as played."
+has "a play whose order is the point is said" "$(advice fleets/038 19)" "play Battle Station, then play Embassy Yacht"
+has "what needs a good draw is only probable" "$(advice fleets/019 39)" "That probably destroys Barter World"
+is "a sacrifice that suits only the bot's own style is not advised, though others are" \
+    "$(review '[.mistakes[] | select(.seat == 2).better]' --turns 28-32 "$logs/core/011.txt")" '["scrap Dreadnaught"]'
+is "a purchase that earlier advice does without is no second mistake" "$(review '.mistakes | length' --turns 16 "$logs/core/001.txt")" 1
 has "a base that is spared is a price" "$(advice fleets/038 22)" "but leaves Starmarket standing."
 is "two ways to destroy one base are one mistake" "$(review '[.mistakes[].reason[:17]]' --turns 11 "$logs/extras/104.txt")" '["destroys The Hive"]'
 has "a missed win says where it starts" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \
@@ -47,7 +52,8 @@ is "advice that surely wins is a missed win" "$(review '[.mistakes, .missed_wins
 has "a reason tells what is lost too" "$(review '.mistakes[].text' --turns 11 "$logs/extras/055.txt")" "but gains 5 less Authority."
 has "the story has the wins that the loser missed" "$(review .summary "$logs/fleets/019.txt")" "Player missed four wins, the first in turn 32."
 
-has "and the prize that an early turn left in the row" "$(review .summary --chances "$logs/core/008.txt")" "and left Port of Call for Hard AI to buy"
+has "and the prize that an early turn left in the row" "$(review .summary --chances "$logs/core/008.txt")" "with Port of Call in the row for Hard AI to buy next"
+has "and the turns that the loser passed" "$(review .summary --chances "$logs/core/013.txt")" "south played no card in turns 24 and 26."
 has "and what won an open game" "$(review .summary --chances "$logs/core/005.txt")" "as the last turn began, and then dealt 16 damage."
 
 sr-review --format json "$logs/core" >core.json
