@@ -49,6 +49,7 @@ static void find_point(sr_moment *moment, const sr_line *played) {
                           sr_count_from(line, 1, action) > 0 && line->actions[0].verb < SR_CHOOSE;
     if (moment->is_of_order) {
         moment->better = line->actions[0];
+        moment->sequel.length = 0;
     } else if (!moment->better.verb && omits_only(action, line, played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
