@@ -102,7 +102,7 @@ sanitize:
 strength:
 	@+$(LONG_TRIAL) duels
 
-duels: $(DUEL) $(PLANTED) $(BUILD)/tests/helpers/temper $(addprefix $(BUILD)/bin/sr-,record review)
+duels: $(DUEL) $(PLANTED) $(addprefix $(BUILD)/tests/helpers/,temper play_out) $(addprefix $(BUILD)/bin/sr-,record review)
 	@$(WITH_TOOLS) tests/trials/strength.sh
 
 compilers cross musl bench mutate: all

@@ -21,12 +21,20 @@ static sr_action first_novelty(const sr_line *better, const sr_line *played) {
 /* With more left out than the action, the blame would not be the action's. But what was bought
  * after a card was scrapped is at most the price of keeping it. */
 static bool omits_only(sr_action action, const sr_line *better, const sr_line *played) {
-    bool omits =
-        sr_ends_turn(better) && sr_times_done(better, action) < sr_times_done(played, action);
+    bool omits = sr_times_done(better, action) < sr_times_done(played, action);
     for (const sr_action *done = played->actions; done < played->actions + played->length; done++) {
         bool shares_blame =
             sr_scraps_itself(*done) || (done->verb == SR_BUY && !sr_scraps_itself(action));
         omits &= !shares_blame || sr_same_option(*done, action) || sr_includes(better, *done);
+    }
+    return omits;
+}
+
+static bool always_omits(sr_action action, const sr_trial trials[SR_RETRIALS],
+                         const sr_line *played) {
+    bool omits = action.verb != SR_CHOOSE;
+    for (unsigned i = 0; i < SR_RETRIALS; i++) {
+        omits &= omits_only(action, &trials[i].line, played);
     }
     return omits;
 }
@@ -39,9 +47,10 @@ bool sr_is_too_soon(const sr_moment *mistake) {
                sr_times_done(&played, action);
 }
 
-/* With nothing new in it, the better line may put the action off. Or it may leave the action out,
- * and so end the turn without. */
-static void find_point(sr_moment *moment, const sr_line *played) {
+/* With nothing new in it, the better line may put the action off. Or it may leave the action out in
+ * every trial. */
+static void find_point(sr_moment *moment, const sr_trial trials[SR_RETRIALS],
+                       const sr_line *played) {
     const sr_line *line = &moment->better_line;
     sr_action action = moment->step->action;
     moment->better = first_novelty(line, played);
@@ -50,7 +59,7 @@ static void find_point(sr_moment *moment, const sr_line *played) {
     if (moment->is_of_order) {
         moment->better = line->actions[0];
         moment->sequel.length = 0;
-    } else if (!moment->better.verb && omits_only(action, line, played)) {
+    } else if (!moment->better.verb && always_omits(action, trials, played)) {
         moment->better = (sr_action){.verb = SR_END};
     }
 }
@@ -61,7 +70,7 @@ static bool advise_plan(sr_moment *moment, const sr_scene *scene, const sr_line 
     sr_line *line = &moment->better_line;
     *line = sr_sure_line(trials, scene, plan);
     moment->sequel = sr_common_sequel(trials, scene, line);
-    find_point(moment, &played);
+    find_point(moment, trials, &played);
     sr_buf reason = {};
     moment->subject = sr_add_difference(&reason, scene, line, trials, trials + SR_RETRIALS);
     sr_copy_fitting(moment->reason, sizeof moment->reason, sr_buf_text(&reason));
@@ -142,12 +151,20 @@ static const sr_line *choose_plan(sr_moment *moment, const sr_hearing *h, double
     return advise_plan(moment, &h->scene, &h->plans[SR_RIVAL]) ? &h->plans[SR_RIVAL] : nullptr;
 }
 
+/* The Explorer is always sure, so it is tried against nearly every purchase, and now and then beats
+ * one narrowly by a quirk of the net's. */
+static bool narrowly_prefers_explorer(const sr_moment *moment) {
+    static constexpr double clear_loss = 0.08;
+    return moment->step->action.verb == SR_BUY && moment->better.verb == SR_BUY &&
+           moment->better.card == sr_explorer && moment->loss < clear_loss;
+}
+
 /* How the game goes on is unknown too, so advice must not be a loss to players of another style. */
 void sr_advise(sr_moment *moment, const sr_hearing *h, double gain) {
     sr_line plans[MOST_AMENDMENTS];
     const sr_line *plan = choose_plan(moment, h, gain, plans);
-    moment->is_mistake = plan;
-    if (plan) {
+    moment->is_mistake = plan && !narrowly_prefers_explorer(moment);
+    if (moment->is_mistake) {
         sr_estimate opinion = sr_second_opinion(&h->scene, plan, &h->plans[SR_AS_PLAYED]);
         moment->is_mistake = opinion.gain + opinion.error >= 0;
         moment->loss = moment->is_mistake ? moment->loss : 0;

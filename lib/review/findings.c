@@ -96,8 +96,9 @@ static json_t *mistake_json(const sr_moment *moment) {
         sr_phrase_action(&text, action, sr_player_name(players, !step->side));
     }
     sr_add(&text, action.verb == SR_PLAY || sr_is_too_soon(moment) ? " too soon" : "");
-    sr_add_format(&text,
-                  ", which costs %d points of win chance; better: ", sr_points(moment->loss));
+    int points = sr_points(moment->loss);
+    sr_add_format(&text, ", which costs %d point%s of win chance; better: ", points,
+                  points == 1 ? "" : "s");
     sr_add_advice(&text, moment);
     sr_add_format(&text, ". That %s.", moment->reason);
     return remark(step->before.turn, step->side, &text,

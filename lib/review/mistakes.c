@@ -91,12 +91,11 @@ static double gain_on_scale(const sr_evidence *e, unsigned scale) {
     return e->means[SR_RIVAL][scale] - sr_credit(e, scale);
 }
 
-/* The review's chances are on people's scale, and no loss is more than those leave room for. */
-static sr_estimate loss_in(const sr_evidence *e) {
-    sr_estimate found = sr_least_gain(e, e->kinds);
-    double room = fmin(e->means[SR_RIVAL][SR_PEOPLES_SCALE], 1 - sr_credit(e, SR_PEOPLES_SCALE));
-    found.gain = fmin(found.gain, room);
-    return found;
+/* The review's chances are on people's scale. Where those leave little in doubt a blunder is still
+ * told, but as the little that it can cost. */
+static double room_for_loss(const sr_evidence *e) {
+    return fmax(least_for_people,
+                fmin(e->means[SR_RIVAL][SR_PEOPLES_SCALE], 1 - sr_credit(e, SR_PEOPLES_SCALE)));
 }
 
 static bool is_proven(const sr_evidence *e, sr_estimate found, bool is_seeded) {
@@ -110,16 +109,16 @@ static bool is_proven(const sr_evidence *e, sr_estimate found, bool is_seeded) {
 static void weigh(sr_moment *moment, const sr_hearing *h) {
     sr_evidence e;
     sr_check_rival(&e, h);
-    const sr_estimate at_first = loss_in(&e);
+    const sr_estimate at_first = sr_least_gain(&e, e.kinds);
     sr_estimate found = at_first;
     if (found.gain + found.error >= least_suspect) {
         sr_confirm_rival(&e, h);
-        found = loss_in(&e);
+        found = sr_least_gain(&e, e.kinds);
         moment->is_mistake = is_proven(&e, found, h->scene.sure.seeded);
     }
     double on_both = fmin(gain_on_scale(&e, SR_BOTS_SCALE), gain_on_scale(&e, SR_PEOPLES_SCALE));
-    moment->loss =
-        moment->is_mistake ? found.gain : fmax(0, fmin(found.gain - found.error, on_both));
+    moment->loss = moment->is_mistake ? fmin(found.gain, room_for_loss(&e))
+                                      : fmax(0, fmin(found.gain - found.error, on_both));
     if (moment->is_mistake) {
         sr_advise(moment, h, at_first.gain);
     }

@@ -14,11 +14,17 @@ void sr_close_case(sr_case *game) {
     sr_free_history(&game->history);
 }
 
+/* A log may not name a choice between gains, but it shows the gain. */
+static bool is_guess(const sr_past_step *step) {
+    return step->guessed &&
+           !(step->action.verb == SR_CHOOSE && step->action.which <= SR_CHOICE_DRAW);
+}
+
 /* A guess of ours is not the player's, and a card that the log leaves unnamed cannot be judged. But
  * to have no line for a pick, after an action that has one, is to have passed it up. */
 static bool is_decision(const sr_past_step *step, bool follows_guess) {
     sr_action action = step->action;
-    bool is_sure = !step->guessed || (action.verb == SR_DONE && !follows_guess);
+    bool is_sure = !is_guess(step) || (action.verb == SR_DONE && !follows_guess);
     return action.verb && is_sure && !sr_is_hidden(action.card) && action.verb != SR_REVEAL &&
            action.verb != SR_CONCEDE && !step->before.now.leaving &&
            !(action.verb == SR_END && step->before.task_count);
@@ -38,7 +44,7 @@ sr_moment *sr_list_moments(const sr_case *game, uint64_t last_turn) {
         moment->opens_turn = i == 0 || step[-1].before.turn != step->before.turn;
         bool is_wanted = moment->closing && step->before.turn <= last_turn &&
                          (!game->seat || game->seat == step->side + 1U);
-        moment->is_decision = is_wanted && is_decision(step, i == 0 || step[-1].guessed);
+        moment->is_decision = is_wanted && is_decision(step, i == 0 || is_guess(step - 1));
         moment->may_miss_win = is_wanted && step->side == step->before.active &&
                                (moment->opens_turn || moment->is_decision);
     }

@@ -24,6 +24,7 @@ sr-review --format json --turns 1-2 "$logs"/{core,fleets,extras} >openings.json
 is "an opening Cutter is worth its place, and nobody is told to buy an Explorer for it" \
     "$(jq -c -s '[([.[].purchases[] | select(.card == "Cutter").worth] | length > 5 and min > 0.02),
         [.[].mistakes[] | select(.action == "buy Cutter")]]' openings.json)" '[true,[]]'
+is "nor for a Trading Post, where a hero left unused is the mistake" "$(review '[.mistakes[].better]' --turns 3 "$logs/extras/077.txt")" '["scrap Admiral Rasmusson"]'
 
 is "an ability that was passed by twice is one mistake" "$(review '.mistakes | length' --turns 2 "$logs/extras/057.txt")" 1
 
@@ -44,6 +45,8 @@ has "what needs a good draw is only probable" "$(advice fleets/019 39)" "That pr
 is "a sacrifice that suits only the bot's own style is not advised, though others are" \
     "$(review '[.mistakes[] | select(.seat == 2).better]' --turns 28-32 "$logs/core/011.txt")" '["scrap Dreadnaught"]'
 is "a purchase that earlier advice does without is no second mistake" "$(review '.mistakes | length' --turns 16 "$logs/core/001.txt")" 1
+is "a choice is judged where the log shows only its gain" "$(review '[.mistakes[] | [.action, .better]]' --turns 10 "$logs/fleets/040.txt")" '[["choose trade","choose combat"]]'
+is "in a lost game a mistake is told as the little that it costs" "$(review '[.mistakes[].loss | . > 0 and . < 0.05]' --turns 11 "$logs/core/006.txt")" '[true]'
 has "a base that is spared is a price" "$(advice fleets/038 22)" "but leaves Starmarket standing."
 is "two ways to destroy one base are one mistake" "$(review '[.mistakes[].reason[:17]]' --turns 11 "$logs/extras/104.txt")" '["destroys The Hive"]'
 has "a missed win says where it starts" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \

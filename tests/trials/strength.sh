@@ -59,6 +59,9 @@ if [[ -d $SHARED/app-logs ]]; then
     row "real games in which the loser reaches 95%" "$upsets" '<=' 5
     read -r reprieve slip brier < <("$BUILD/tests/helpers/temper" "${real[@]}")
     row "real games: cross-validated (fit $reprieve, $slip)" "$brier" '<=' 0.195 3
+    read -r reported confirmed said won < <("$BUILD/tests/helpers/play_out" "${real[@]}")
+    row "of $reported real mistakes, advice that wins more, %" "100 * $confirmed / $reported" '>=' 90 1
+    row "  its mean gain in points, against that reported" "$won" '>=' "$said" 1
 fi
 
 read -r reported confirmed knowable found < <("$BUILD/tests/planted/planted" --seed "$seed" --games $((games / 5)))
