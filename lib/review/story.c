@@ -1,11 +1,11 @@
-/* The game in a few sentences, and what each player owed to decisions and to luck. */
+/* The game in a few sentences. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "cards/names.h"
 #include "explain/phrase.h"
+#include "review/accounts.h"
 #include "review/advice.h"
-#include "review/findings.h"
 #include "rules/pile.h"
 #include "text/counting.h"
 #include "text/escape.h"
@@ -14,46 +14,6 @@
 static constexpr int PRIZE_COST = 5;
 static const double clear_lead = 0.6;
 static const double decisive_lead = 0.7;
-/* Lichess's curve from a move's loss to its accuracy has about this slope. */
-static const double accuracy_slope = 4.5;
-
-typedef struct {
-    double decisions, luck;
-    double accuracies;
-    unsigned turns, judged;
-} account;
-
-static double for_side(double chance, unsigned side) {
-    return side ? 1 - chance : chance;
-}
-
-/* Whatever the decisions of both do not explain is luck, good for one as it is bad for the other.
- */
-static void enter_turn(account accounts[2], const sr_judged_turn *turn) {
-    double losses[2] = {0, 0};
-    unsigned judged[2] = {0, 0};
-    for (const sr_moment *moment = turn->first; moment < turn->end; moment++) {
-        losses[moment->step->side] += moment->loss;
-        judged[moment->step->side] += moment->has_rivals;
-    }
-    for (unsigned side = 0; side < 2; side++) {
-        account *own = &accounts[side];
-        own->decisions -= losses[side];
-        own->luck += for_side(turn->after, side) - for_side(turn->before, side) + losses[side] -
-                     losses[!side];
-        own->judged += judged[side];
-        own->turns += judged[side] > 0;
-        own->accuracies += judged[side] > 0 ? 100 * exp(-accuracy_slope * losses[side]) : 0;
-    }
-}
-
-static json_t *account_json(const account *own, unsigned side) {
-    return json_pack("{si so so so si}", "seat", side + 1, "decisions",
-                     sr_chance_json(own->decisions), "luck", sr_chance_json(own->luck), "accuracy",
-                     own->turns ? json_real(round(10 * own->accuracies / own->turns) / 10)
-                                : json_null(),
-                     "judged", own->judged);
-}
 
 /* Of the turns after which the winner's lead was never in doubt again, the one that took it
  * furthest beyond its height so far. That is the last only if the game was open until then. */
@@ -61,13 +21,13 @@ static const sr_judged_turn *deciding_turn(const sr_judged_turn *turns, size_t c
                                            unsigned winner) {
     const sr_judged_turn *last = &turns[count - 1];
     const sr_judged_turn *best = last;
-    while (best > turns && for_side(best->before, winner) >= clear_lead) {
+    while (best > turns && sr_for_side(best->before, winner) >= clear_lead) {
         best--;
     }
-    double height = for_side(best->before, winner);
+    double height = sr_for_side(best->before, winner);
     double most = 0;
     for (const sr_judged_turn *turn = best; turn < last; turn++) {
-        double rise = for_side(turn->after, winner) - height;
+        double rise = sr_for_side(turn->after, winner) - height;
         best = rise > most ? turn : best;
         most = fmax(rise, most);
         height += fmax(rise, 0);
@@ -166,7 +126,7 @@ static void add_decision(sr_buf *out, const sr_judged_turn *turn, const char *co
     const sr_moment *mistake = worst_mistake(turn, !winner);
     bool is_early = 2 * turn->number <= turn->first->game->judgement.turns;
     bool is_gradual = fabs(turn->after - turn->before) < SR_LEAST_SWING ||
-                      (is_early && for_side(turn->after, winner) < decisive_lead);
+                      (is_early && sr_for_side(turn->after, winner) < decisive_lead);
     sr_add_format(out, " It was decided %sin turn %u, ",
                   is_gradual ? "little by little, and most of all " : "", turn->number);
     if (mistake || turn->side == winner) {
@@ -247,7 +207,7 @@ static void add_edge(sr_buf *out, int edge, const char *const names[2]) {
 }
 
 /* Without a seed most of what could have been bought is hidden, and so counts as luck. */
-static void add_balance(sr_buf *out, const account accounts[2], const char *const names[2],
+static void add_balance(sr_buf *out, const sr_account accounts[2], const char *const names[2],
                         bool is_seeded) {
     sr_add(out, " Decisions");
     add_edge(out, sr_points(accounts[0].decisions) - sr_points(accounts[1].decisions), names);
@@ -277,16 +237,9 @@ void sr_tell_story(json_t *review, const sr_case *game, const sr_judged_turn *tu
     const sr_judgement *judgement = &game->judgement;
     const char *const names[] = {sr_player_name(game->record->players, 0),
                                  sr_player_name(game->record->players, 1)};
-    account accounts[2] = {{}, {}};
-    for (size_t i = 0; i < count; i++) {
-        enter_turn(accounts, &turns[i]);
-    }
-    json_t *seats = json_array();
-    for (unsigned side = 0; side < 2; side++) {
-        if (accounts[side].judged > 0) {
-            json_array_append_new(seats, account_json(&accounts[side], side));
-        }
-    }
+    sr_account accounts[2] = {};
+    sr_keep_accounts(accounts, turns, count);
+    json_t *seats = sr_accounts_json(accounts);
     sr_buf text = {};
     json_t *decided = json_null();
     add_outcome(&text, judgement, names);
