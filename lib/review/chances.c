@@ -40,7 +40,8 @@ double sr_chance_under(sr_temper temper, const sr_state *closed, unsigned side) 
 
 sr_weighing sr_weigh_line(const sr_case *game, const sr_state *closed, unsigned side) {
     double bots = sr_chance_under(bots_temper, closed, side);
-    double people = game->record->setup.seeded ? bots : sr_chance_under(peoples_temper, closed, side);
+    double people =
+        game->record->setup.seeded ? bots : sr_chance_under(peoples_temper, closed, side);
     return (sr_weighing){(bots + people) / 2, {bots, people}};
 }
 
@@ -53,7 +54,8 @@ double sr_win_chance(const sr_case *game, const sr_past_step *step) {
     for (unsigned sample = 0; sample < SR_FORECASTS; sample++) {
         sr_state closed;
         sr_forecast(&closed, game, step, sample);
-        sum += sr_chance_under(game->record->setup.seeded ? bots_temper : peoples_temper, &closed, 0);
+        sum +=
+            sr_chance_under(game->record->setup.seeded ? bots_temper : peoples_temper, &closed, 0);
     }
     return sr_in_doubt(sum / SR_FORECASTS);
 }
