@@ -2,7 +2,7 @@
 #ifndef SR_REVIEW_TRIALS_H
 #define SR_REVIEW_TRIALS_H
 
-#include "review/lines.h"
+#include "review/plans.h"
 #include "review/worlds.h"
 
 typedef struct {

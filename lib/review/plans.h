@@ -1,6 +1,6 @@
-/* Lines of play: what was played, and what a line holds. */
-#ifndef SR_REVIEW_LINES_H
-#define SR_REVIEW_LINES_H
+/* Lines of play: what was played, what a line holds, and plans made out of lines. */
+#ifndef SR_REVIEW_PLANS_H
+#define SR_REVIEW_PLANS_H
 
 #include "review/review.h"
 

@@ -1,4 +1,4 @@
-#include "review/lines.h"
+#include "review/plans.h"
 
 /* Events and refills are the table's doing, though a log puts them among the actions. */
 sr_line sr_line_played(const sr_moment *moment) {
