@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+static constexpr double most = 0.75; /* of a gain */
+
 /* More damage is a result of what else is new, if anything is. */
 static sr_action first_novelty(const sr_line *better, const sr_line *played) {
     sr_action attack = {};
@@ -79,13 +81,8 @@ static bool advise_plan(sr_moment *moment, const sr_scene *scene, const sr_line 
     return moment->better.verb && *moment->reason;
 }
 
-/* Where a pick is open it is declined. Otherwise the turn is closed, or the bot would do something
- * else instead. */
-static sr_line without_action(const sr_state *state, const sr_line *rest) {
-    if (state->task_count) {
-        return sr_lead_with(sr_decline(state), rest);
-    }
-    sr_line plan = *rest;
+/* Lest the bot do something else in place of what is left out. */
+static sr_line closed(sr_line plan) {
     sr_extend_line(&plan, (sr_action){SR_ATTACK, SR_ALL_COMBAT});
     sr_extend_line(&plan, (sr_action){.verb = SR_END});
     return plan;
@@ -109,7 +106,8 @@ static size_t list_amendments(const sr_moment *moment, sr_action rival,
     sr_strike(&rest, moment->step->action);
     size_t count = 0;
     if (may_be_left_out(moment->step->action, rival)) {
-        plans[count++] = without_action(&moment->step->before, &rest);
+        const sr_state *state = &moment->step->before;
+        plans[count++] = state->task_count ? sr_lead_with(sr_decline(state), &rest) : closed(rest);
     }
     if (!sr_scraps_itself(moment->step->action)) {
         plans[count++] = sr_lead_with(rival, &played);
@@ -132,9 +130,8 @@ static double gain_of_amendment(const sr_hearing *h, const sr_line *plan) {
 /* The bot's way on differs from the player's in much that is beside the point. So the advice is the
  * least change to what was played that earns most of the gain, if there is one. But a better order
  * is the bot's to find. */
-static const sr_line *choose_plan(sr_moment *moment, const sr_hearing *h, double gain,
-                                  sr_line plans[MOST_AMENDMENTS]) {
-    static constexpr double most = 0.75;
+static bool choose_plan(sr_moment *moment, const sr_hearing *h, double gain, sr_line *plan) {
+    sr_line plans[MOST_AMENDMENTS];
     size_t count = list_amendments(moment, moment->better, plans);
     double gains[MOST_AMENDMENTS];
     for (size_t i = 0; i < count; i++) {
@@ -145,10 +142,36 @@ static const sr_line *choose_plan(sr_moment *moment, const sr_hearing *h, double
         if (gains[i] >= most * gain && advise_plan(moment, &h->scene, &plans[i]) &&
             !moment->is_of_order) {
             moment->is_amendment = true;
-            return &plans[i];
+            *plan = plans[i];
+            return true;
         }
     }
-    return advise_plan(moment, &h->scene, &h->plans[SR_RIVAL]) ? &h->plans[SR_RIVAL] : nullptr;
+    *plan = h->plans[SR_RIVAL];
+    return advise_plan(moment, &h->scene, plan);
+}
+
+/* The bot scraps a card from play for the least gain. Advice adds such a scrap only if it matters.
+ */
+static void spare_cards(sr_moment *moment, const sr_hearing *h, const sr_line *plan) {
+    static constexpr double nearly_all = 0.9;
+    const sr_line played = sr_line_played(moment);
+    sr_line whole = moment->better_line;
+    sr_add_part(&whole, &moment->sequel, 0, moment->sequel.length);
+    sr_line lean = sr_open_plan(&whole);
+    double enough = nearly_all * gain_of_amendment(h, plan);
+    for (unsigned at = whole.length; enough > 0 && at-- > 0;) {
+        if (sr_scraps_itself(whole.actions[at]) && !sr_includes(&played, whole.actions[at])) {
+            sr_line leaner = lean;
+            sr_strike(&leaner, whole.actions[at]);
+            const sr_line tried = closed(leaner);
+            sr_moment advised = *moment;
+            if (gain_of_amendment(h, &tried) >= enough &&
+                advise_plan(&advised, &h->scene, &tried)) {
+                *moment = advised;
+                lean = leaner;
+            }
+        }
+    }
 }
 
 /* The Explorer is always sure, so it is tried against nearly every purchase, and now and then beats
@@ -160,13 +183,19 @@ static bool narrowly_prefers_explorer(const sr_moment *moment) {
 }
 
 /* How the game goes on is unknown too, so advice must not be a loss to players of another style. */
+static bool is_matter_of_style(const sr_hearing *h, const sr_line *plan) {
+    sr_estimate opinion = sr_second_opinion(&h->scene, plan, &h->plans[SR_AS_PLAYED]);
+    return opinion.gain + opinion.error < 0;
+}
+
 void sr_advise(sr_moment *moment, const sr_hearing *h, double gain) {
-    sr_line plans[MOST_AMENDMENTS];
-    const sr_line *plan = choose_plan(moment, h, gain, plans);
-    moment->is_mistake = plan && !narrowly_prefers_explorer(moment);
-    if (moment->is_mistake) {
-        sr_estimate opinion = sr_second_opinion(&h->scene, plan, &h->plans[SR_AS_PLAYED]);
-        moment->is_mistake = opinion.gain + opinion.error >= 0;
-        moment->loss = moment->is_mistake ? moment->loss : 0;
+    sr_line plan;
+    if (!choose_plan(moment, h, gain, &plan) || narrowly_prefers_explorer(moment)) {
+        moment->is_mistake = false;
+    } else if (is_matter_of_style(h, &plan)) {
+        moment->is_mistake = false;
+        moment->loss = 0;
+    } else {
+        spare_cards(moment, h, &plan);
     }
 }

@@ -31,7 +31,7 @@ void sr_add_advised_action(sr_buf *out, sr_action action);
 /* The same where the table is known, so that to pick no more is to "scrap nothing". */
 void sr_add_action_at(sr_buf *out, const sr_state *state, sr_action action);
 
-/* "scrap Battle Station, then attack Space Station", and then what always comes after a line that
+/* "scrap Battle Station, then attack Space Station", and then what usually comes after a line that
  * stops short of the turn's end. Mere gains are left out, but for those that `played` lacks, which
  * may be NULL. */
 void sr_add_line(sr_buf *out, const sr_state *state, const sr_line *line, const sr_line *sequel,

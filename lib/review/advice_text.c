@@ -37,7 +37,8 @@ void sr_add_advised_action(sr_buf *out, sr_action action) {
 
 void sr_add_action_at(sr_buf *out, const sr_state *state, sr_action action) {
     if (action.verb == SR_DONE) {
-        sr_add_format(out, "%s nothing", sr_pick_word(state));
+        sr_add_format(out, "%s nothing with %s", sr_pick_word(state),
+                      sr_card_name(sr_question(state)->source));
     } else {
         sr_add_advised_action(out, action);
     }

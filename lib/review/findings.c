@@ -127,12 +127,20 @@ static json_t *missed_win_json(const sr_moment *moment) {
                   sr_player_name(moment->game->record->players, step->side));
     if (lead) {
         sr_add(&text, " after \"");
-        sr_add_advised_action(&text, sr_as_logged(lead->step));
+        sr_add_action_at(&text, &lead->step->before, sr_as_logged(lead->step));
         sr_add_char(&text, '"');
     }
     for (unsigned i = 0; i < moment->win.length; i++) {
-        sr_add(&text, i ? ", " : ": ");
-        sr_add_advised_action(&text, moment->win.actions[i]);
+        if (i == 0 || moment->win.actions[i].verb != SR_DONE) {
+            sr_add(&text, i ? ", " : ": ");
+            sr_add_action_at(&text, &step->before, moment->win.actions[i]);
+        }
+    }
+    const sr_past_step *last = step + (moment->lost_at - step->number);
+    if (last > step && last->action.verb != SR_END) {
+        sr_add(&text, "; a win was there until \"");
+        sr_add_action_at(&text, &last->before, sr_as_logged(last));
+        sr_add_char(&text, '"');
     }
     return remark(step->before.turn, step->side, &text,
                   json_pack("{so sf si si}", "actions", sr_line_json(&moment->win), "loss",

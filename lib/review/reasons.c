@@ -11,7 +11,7 @@ enum {
     MISSIONS,
     DAMAGE,
     AUTHORITY,
-    TRADE,
+    TRADE, /* spent */
     DISCARDS,
     PLAYED,
     COST, /* of all the cards owned */
@@ -29,18 +29,23 @@ typedef struct {
     int sums[FACT_COUNT], leads[FACT_COUNT]; /* the second counts the worlds in which it has more */
     int got[SR_CARD_LIMIT]; /* copies that the one line adds to those owned, summed too */
     const sr_short_pile *row;
+    const sr_side *own;
     const sr_line *before_draws; /* NULL if no card is drawn */
     sr_series clauses;
     sr_card subject;
     int authority_left; /* to the opponent, or 0 if that depends on the cards */
 } contrast;
 
-/* To turn a gambit face up is not to get it. */
+/* To turn a gambit face up is not to get it, nor is a card lost that comes back as the turn ends.
+ */
 static void count_owned(const sr_state *state, unsigned side, uint8_t copies[SR_CARD_LIMIT]) {
     const sr_short_pile *gambits = &state->sides[side].gambits;
     sr_owned_cards(state, side, copies);
     for (unsigned i = 0; i < gambits->count; i++) {
         copies[gambits->cards[i]]++;
+    }
+    for (unsigned i = 0; side == state->active && i < state->coming_back.count; i++) {
+        copies[state->coming_back.cards[i]]++;
     }
 }
 
@@ -75,7 +80,7 @@ static void count_facts(int *facts, const sr_state *state, unsigned side, int si
     facts[PLAYED] += sign * state->now.bases_played;
     facts[DAMAGE] -= sign * theirs->authority;
     facts[AUTHORITY] += sign * own->authority;
-    facts[TRADE] += sign * state->now.trade_gained;
+    facts[TRADE] += sign * (state->now.trade_gained - state->now.trade);
     facts[DISCARDS] += sign * (theirs->owed_discards - theirs->hand.count);
     facts[MISSIONS] += sign * own->missions_done;
 }
@@ -106,18 +111,17 @@ static void count_got(contrast *c, const sr_state *before, const sr_state *after
 /* Of how many copies it holds in every world; of none, if that is not above 0. */
 typedef int card_test(const contrast *c, sr_card card);
 
-/* In all but a world or two, which is enough to tell of a price or of a hope. */
-static int mostly(int sum) {
-    return (sum + SR_RETRIALS / 4) / SR_RETRIALS;
-}
-
 /* What comes after a draw is a gamble, even if these few worlds all win it. */
-static int surely(const contrast *c, unsigned facts, sr_card card) {
+static bool is_foreseen(const contrast *c, sr_card card) {
     bool is_sure = !c->before_draws;
     for (unsigned at = 0; !is_sure && at < c->before_draws->length; at++) {
         is_sure = c->before_draws->actions[at].card == card;
     }
-    return is_sure ? c->least[facts + card] : 0;
+    return is_sure;
+}
+
+static int surely(const contrast *c, unsigned facts, sr_card card) {
+    return is_foreseen(c, card) ? c->least[facts + card] : 0;
 }
 
 static int destroys(const contrast *c, sr_card card) {
@@ -125,15 +129,15 @@ static int destroys(const contrast *c, sr_card card) {
 }
 
 static int may_destroy(const contrast *c, sr_card card) {
-    return destroys(c, card) > 0 ? 0 : mostly(c->sums[DESTROYED + card]);
+    return destroys(c, card) > 0 ? 0 : sr_mostly(c->sums[DESTROYED + card]);
 }
 
 static int spares(const contrast *c, sr_card card) {
-    return mostly(-c->sums[DESTROYED + card]);
+    return sr_mostly(-c->sums[DESTROYED + card]);
 }
 
 static int of_those_got(const contrast *c, sr_card card, int more) {
-    int got = mostly(c->got[card]);
+    int got = sr_mostly(c->got[card]);
     return got < more ? got : more;
 }
 
@@ -142,15 +146,19 @@ static int gains(const contrast *c, sr_card card) {
 }
 
 static int may_gain(const contrast *c, sr_card card) {
-    return gains(c, card) > 0 ? 0 : of_those_got(c, card, mostly(c->sums[OWNED + card]));
+    return gains(c, card) > 0 ? 0 : of_those_got(c, card, sr_mostly(c->sums[OWNED + card]));
 }
 
 static int keeps(const contrast *c, sr_card card) {
-    return mostly(c->got[card]) > 0 || sr_is_starting_ship(card) ? 0 : c->least[OWNED + card];
+    return sr_mostly(c->got[card]) > 0 || sr_is_starting_ship(card) ? 0 : c->least[OWNED + card];
 }
 
 static int keeps_in_play(const contrast *c, sr_card card) {
-    return c->least[OWNED + card] > 0 ? 0 : c->least[STANDING + card];
+    bool was_there = false;
+    for (unsigned i = 0; i < c->own->play_count; i++) {
+        was_there |= c->own->play[i].card == card;
+    }
+    return was_there && c->least[OWNED + card] <= 0 ? c->least[STANDING + card] : 0;
 }
 
 static int draws_next(const contrast *c, sr_card card) {
@@ -163,15 +171,19 @@ static int denies(const contrast *c, sr_card card) {
 }
 
 static int thins(const contrast *c, sr_card card) {
-    return sr_is_starting_ship(card) ? -c->most[OWNED + card] : 0;
+    return sr_is_starting_ship(card) && is_foreseen(c, card) ? -c->most[OWNED + card] : 0;
+}
+
+static int may_thin(const contrast *c, sr_card card) {
+    return sr_is_starting_ship(card) && !is_foreseen(c, card) ? -c->most[OWNED + card] : 0;
 }
 
 static int forgoes(const contrast *c, sr_card card) {
-    return sr_is_starting_ship(card) ? 0 : mostly(-c->sums[OWNED + card]);
+    return sr_is_starting_ship(card) ? 0 : sr_mostly(-c->sums[OWNED + card]);
 }
 
 static int gives_up(const contrast *c, sr_card card) {
-    return mostly(-c->got[card]) > 0 ? forgoes(c, card) : 0;
+    return sr_mostly(-c->got[card]) > 0 ? forgoes(c, card) : 0;
 }
 
 static int goes_without(const contrast *c, sr_card card) {
@@ -195,10 +207,14 @@ static void add_cards(contrast *c, card_test *holds, const char *before, const c
     sr_add(names.out, names.count > 0 ? after : "");
 }
 
+static int mean_of(int sum) {
+    return (sum + SR_RETRIALS / 2) / SR_RETRIALS;
+}
+
 /* An amount that depends on the cards is given as its mean, unless a few worlds make all of it. */
 static bool add_amount(contrast *c, unsigned fact, const char *before, const char *after,
                        const char *plural) {
-    int mean = (c->sums[fact] + SR_RETRIALS / 2) / SR_RETRIALS;
+    int mean = mean_of(c->sums[fact]);
     bool is_told = mean > 0 && 2 * c->leads[fact] >= SR_RETRIALS && c->clauses.count < MOST_CLAUSES;
     if (is_told) {
         sr_add_format(sr_next_in_series(&c->clauses), "%s%s%d more%s%s", before,
@@ -221,13 +237,14 @@ static void add_gains(contrast *c) {
     add_cards(c, may_destroy, "probably destroys ", "");
     add_cards(c, may_gain, "probably gets ", "");
     add_cards(c, keeps, "keeps ", "");
-    add_cards(c, keeps_in_play, "has ", " in play");
+    add_cards(c, keeps_in_play, "keeps ", " in play");
     add_cards(c, denies, "keeps ", " from the opponent");
     add_cards(c, draws_next, "has ", " in the next hand");
     if (add_amount(c, DAMAGE, "deals ", " damage", "")) {
         sr_add_authority_left(c->clauses.out, c->authority_left);
     }
     add_cards(c, thins, "takes ", " out of the deck");
+    add_cards(c, may_thin, "probably takes ", " out of the deck");
     add_amount(c, PLAYED, "plays ", " card", "s");
     add_amount(c, AUTHORITY, "gains ", " Authority", "");
     add_amount(c, DISCARDS, "makes the opponent discard ", "", "");
@@ -238,9 +255,10 @@ static void add_gains(contrast *c) {
 }
 
 static void add_shortfall(contrast *c, unsigned fact, const char *verb, const char *noun) {
-    if (c->most[fact] < 0) {
+    if (c->most[fact] <= 0 && sr_mostly(-c->sums[fact]) > 0) {
         sr_add_format(sr_next_in_series(&c->clauses), "%s %s%d less %s", verb,
-                      c->least[fact] == c->most[fact] ? "" : "at least ", -c->most[fact], noun);
+                      c->least[fact] == c->most[fact] ? "" : "about ", mean_of(-c->sums[fact]),
+                      noun);
     }
 }
 
@@ -254,7 +272,7 @@ static void add_losses(contrast *c) {
     add_cards(c, spares, "leaves ", " standing");
     add_cards(c, goes_without, "goes without ", "");
     if (c->clauses.count == 0) {
-        add_shortfall(c, TRADE, "has", "Trade");
+        add_shortfall(c, TRADE, "spends", "Trade");
     }
     add_shortfall(c, DAMAGE, "deals", "damage");
     add_shortfall(c, AUTHORITY, "gains", "Authority");
@@ -283,8 +301,10 @@ static int sure_authority(const sr_trial trials[SR_RETRIALS], unsigned side) {
 sr_card sr_add_difference(sr_buf *out, const sr_scene *scene, const sr_line *line,
                           const sr_trial one[SR_RETRIALS], const sr_trial other[SR_RETRIALS]) {
     unsigned side = scene->moment->step->side;
-    contrast c = {
-        .row = &scene->sure.row, .clauses = {out}, .authority_left = sure_authority(one, !side)};
+    contrast c = {.row = &scene->sure.row,
+                  .own = &scene->sure.sides[side],
+                  .clauses = {out},
+                  .authority_left = sure_authority(one, !side)};
     for (unsigned i = 0; i < SR_RETRIALS; i++) {
         count_world(&c, &one[i].state, &other[i].state, side, i == 0);
         count_got(&c, &scene->sure, &one[i].state, side);

@@ -13,7 +13,7 @@
 
 static constexpr int PRIZE_COST = 5;
 static const double clear_lead = 0.6;
-static const double decisive_lead = 0.7;
+static const double decisive_lead = 0.8;
 
 /* Of the turns after which the winner's lead was never in doubt again, the one that took it
  * furthest beyond its height so far. That is the last only if the game was open until then. */

@@ -140,18 +140,27 @@ static bool stands_alone(sr_action action, sr_action decision) {
            action.verb == SR_ACQUIRE;
 }
 
+/* How many trials do the action after the line, more often than the sequel has it yet. */
+static int still_done_in(const sr_trial trials[SR_RETRIALS], const sr_line *line,
+                         const sr_line *sequel, sr_action action) {
+    int count = 0;
+    for (unsigned i = 0; i < SR_RETRIALS; i++) {
+        count +=
+            sr_count_from(&trials[i].line, line->length, action) > sr_count_from(sequel, 0, action);
+    }
+    return count;
+}
+
 sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_scene *scene,
                          const sr_line *line) {
     sr_line sequel = {};
-    for (unsigned at = line->length; at < trials[0].line.length; at++) {
-        sr_action action = trials[0].line.actions[at];
-        bool is_common = stands_alone(action, scene->moment->step->action);
-        for (unsigned i = 1; i < SR_RETRIALS; i++) {
-            is_common &= sr_count_from(&trials[i].line, line->length, action) >
-                         sr_count_from(&sequel, 0, action);
-        }
-        if (is_common) {
-            sr_extend_line(&sequel, action);
+    for (const sr_trial *trial = trials; trial <= trials + SR_EXCEPTIONS; trial++) {
+        for (unsigned at = line->length; at < trial->line.length; at++) {
+            sr_action action = trial->line.actions[at];
+            if (stands_alone(action, scene->moment->step->action) &&
+                sr_mostly(still_done_in(trials, line, &sequel, action))) {
+                sr_extend_line(&sequel, action);
+            }
         }
     }
     return sequel;

@@ -20,10 +20,15 @@ void sr_try_plan(sr_trial *trial, const sr_world *world, const sr_line *plan);
 void sr_look_further(sr_trial *trial, unsigned turns);
 
 /* Trials of one plan in several worlds: narrow ones, if there is no seed. */
-enum { SR_RETRIALS = 8 };
+enum { SR_RETRIALS = 8, SR_EXCEPTIONS = 2 };
 void sr_retry_plan(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
 
-/* The same for what was played, whose plan it returns. That ends the turn, unless cards are drawn
+/* From a sum over those: what each of them has, but for the exceptions. */
+static inline int sr_mostly(int sum) {
+    return (sum + SR_EXCEPTIONS) / SR_RETRIALS;
+}
+
+/* Trials of what was played, whose plan it returns. That ends the turn, unless cards are drawn
  * on the way: with other draws than the player had, the bot finishes it. */
 sr_line sr_retry_played(sr_trial trials[SR_RETRIALS], const sr_scene *scene);
 
@@ -33,7 +38,7 @@ bool sr_always_wins(const sr_trial trials[SR_RETRIALS], unsigned side);
  * are left as those of this line. */
 sr_line sr_sure_line(sr_trial trials[SR_RETRIALS], const sr_scene *scene, const sr_line *plan);
 
-/* What every trial goes on to do after that line, though not in one order. */
+/* What most trials go on to do after that line, though not in one order. */
 sr_line sr_common_sequel(const sr_trial trials[SR_RETRIALS], const sr_scene *scene,
                          const sr_line *line);
 

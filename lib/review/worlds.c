@@ -131,9 +131,11 @@ static void read_log(sr_world *world, const sr_scene *scene, unsigned number) {
     sr_short_pile later = sr_later_offers(&likely, history, step, step->side);
     sr_viewpoint view = {&likely, step->side + 1U, scene->sets};
     /* A row that is picked over makes every refill a gift to the opponent, and so flatters the
-     * Explorer. Advice must hold on a fair row too. */
+     * Explorer. Advice must hold on a fair row too, and without an event that the log does not
+     * show. */
     if (world->is_narrow) {
         sr_sample(&world->state, &view, number);
+        sr_delay_events(&world->state, SR_ROW_SIZE);
     } else {
         sr_sample_table(&world->state, &view, number);
     }

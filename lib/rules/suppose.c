@@ -113,6 +113,18 @@ void sr_exchange_offer(sr_state *state, unsigned in_row, unsigned in_deck) {
     state->trade_deck[in_deck] = offered;
 }
 
+void sr_delay_events(sr_state *state, unsigned cards) {
+    sr_card *deck = state->trade_deck;
+    unsigned low = 0;
+    for (unsigned at = state->trade_deck_count; at > low && cards > 0; at--, cards--) {
+        for (; low < at - 1 && sr_cards[deck[at - 1]].type == SR_EVENT; low++) {
+            sr_card event = deck[at - 1];
+            deck[at - 1] = deck[low];
+            deck[low] = event;
+        }
+    }
+}
+
 void sr_prolong(sr_state *state, int32_t authority) {
     for (sr_side *own = state->sides; own < state->sides + 2; own++) {
         own->authority += own->authority < authority / 3 ? 3 * own->authority : authority;

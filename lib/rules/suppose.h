@@ -25,6 +25,9 @@ void sr_forget_hand(sr_state *state, unsigned side);
 void sr_stack_trade_deck(sr_state *state, sr_card card);
 void sr_exchange_offer(sr_state *state, unsigned in_row, unsigned in_deck);
 
+/* The same: no event is among that many cards to be dealt next, if there are others to be had. */
+void sr_delay_events(sr_state *state, unsigned cards);
+
 /* Both players have that much more Authority, but at most four times what they had. */
 void sr_prolong(sr_state *state, int32_t authority);
 

@@ -39,7 +39,7 @@ is "nor to an attack that the better line has too" "$(review '[.mistakes[].actio
 advice() { review '[.mistakes[].text | sub(".*better: "; "")] | join("|")' --turns "$2" "$logs/$1.txt"; }
 is "advice leaves the player's purchases alone where they are beside the point" "$(advice fleets/016 27)" \
     "attack Central Station, with the rest as played. That destroys Central Station, but deals 5 less damage."
-has "and scraps no good card where it is enough to scrap none" "$(advice fleets/019 31)" "scrap nothing, then play Cutter, with the rest as played."
+has "and scraps no good card where it is enough to scrap none" "$(advice fleets/019 31)" "scrap nothing with Supply Bot, then play Cutter, with the rest as played."
 has "a play whose order is the point is said" "$(advice fleets/038 19)" "play Battle Station, then play Embassy Yacht"
 has "what needs a good draw is only probable" "$(advice fleets/019 39)" "That probably destroys Barter World"
 is "a sacrifice that suits only the bot's own style is not advised, though others are" \
@@ -47,10 +47,15 @@ is "a sacrifice that suits only the bot's own style is not advised, though other
 is "a purchase that earlier advice does without is no second mistake" "$(review '.mistakes | length' --turns 16 "$logs/core/001.txt")" 1
 is "a choice is judged where the log shows only its gain" "$(review '[.mistakes[] | [.action, .better]]' --turns 10 "$logs/fleets/040.txt")" '[["choose trade","choose combat"]]'
 is "in a lost game a mistake is told as the little that it costs" "$(review '[.mistakes[].loss | . > 0 and . < 0.05]' --turns 11 "$logs/core/006.txt")" '[true]'
+is "no card is given up that the advice can do without" "$(advice fleets/023 27)" \
+    "scrap Farm Ship, then attack Orbital Gun Platform. That destroys Orbital Gun Platform, at the price of Farm Ship."
+has "nor is one that comes back a price" "$(advice fleets/050 20)" "at the price of Outland Station."
+is "a reason owes nothing to an event that the log does not show" "$(advice fleets/047 6)" \
+    "scrap Scout from hand, with the rest as played. That takes Scout out of the deck, but goes without Explorer."
 has "a base that is spared is a price" "$(advice fleets/038 22)" "but leaves Starmarket standing."
 is "two ways to destroy one base are one mistake" "$(review '[.mistakes[].reason[:17]]' --turns 11 "$logs/extras/104.txt")" '["destroys The Hive"]'
-has "a missed win says where it starts" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \
-    'could have won after "play Command Ship": play Blob Fighter, play Battle Pod, pick no more, attack 14'
+has "a missed win says where it starts, and where it slipped" "$(review '.missed_wins[].text' --turns 24 "$logs/fleets/031.txt")" \
+    'could have won after "play Command Ship": play Blob Fighter, play Battle Pod, attack 14; a win was there until "attack Barter World"'
 is "advice that surely wins is a missed win" "$(review '[.mistakes, .missed_wins[].actions[-1]]' --turns 36 "$logs/extras/108.txt")" '[[],"attack 9"]'
 has "a reason tells what is lost too" "$(review '.mistakes[].text' --turns 11 "$logs/extras/055.txt")" "but gains 5 less Authority."
 has "the story has the wins that the loser missed" "$(review .summary "$logs/fleets/019.txt")" "Player missed four wins, the first in turn 32."
