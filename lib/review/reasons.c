@@ -286,7 +286,7 @@ static void add_clauses(contrast *c) {
     if (c->clauses.count > 0) {
         add_losses(c);
     } else {
-        add_cards(c, forgoes, "keeps ", " from diluting the deck");
+        add_cards(c, forgoes, "keeps the deck leaner, without ", "");
     }
 }
 
