@@ -150,8 +150,7 @@ static bool choose_plan(sr_moment *moment, const sr_hearing *h, double gain, sr_
     return advise_plan(moment, &h->scene, plan);
 }
 
-/* The bot scraps a card from play for the least gain. Advice adds such a scrap only if it matters.
- */
+/* The bot scraps a card from play for the least gain. Advice adds one only if it matters. */
 static void spare_cards(sr_moment *moment, const sr_hearing *h, const sr_line *plan) {
     static constexpr double nearly_all = 0.9;
     const sr_line played = sr_line_played(moment);

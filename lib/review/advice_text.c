@@ -140,7 +140,7 @@ static void add_better_line(sr_buf *out, const sr_moment *mistake) {
     comparison c = {mistake, taken_as_read(mistake)};
     sr_line line = changes_in(&c, whole, whole->actions[0].verb != SR_BUY);
     sr_line sequel = changes_in(&c, &mistake->sequel, 0);
-    if (mistake->is_amendment && c.passes_over) {
+    if (mistake->is_amendment && c.passes_over && line.length > 0) {
         sr_add_line(out, state, &line, &sequel, &c.played);
         sr_add(out, ", with the rest as played");
     } else {
