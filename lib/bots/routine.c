@@ -42,9 +42,8 @@ sr_action sr_routine_chore(const sr_state *state) {
 }
 
 bool sr_is_on_offer(const sr_shopper *shopper, sr_action action) {
-    bool takes_from_row = action.verb == SR_BUY || action.verb == SR_ACQUIRE ||
-                          (action.verb == SR_SCRAP && action.which == SR_ZONE_ROW);
-    return !shopper->offer || !takes_from_row || sr_contains(SR_VIEW(*shopper->offer), action.card);
+    return !shopper->offer || !sr_takes_from_row(action) ||
+           sr_contains(SR_VIEW(*shopper->offer), action.card);
 }
 
 /* The dearest pick on offer, or none. A pick that must be made stands, if nothing else is there. */

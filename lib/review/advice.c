@@ -150,25 +150,32 @@ static bool choose_plan(sr_moment *moment, const sr_hearing *h, double gain, sr_
     return advise_plan(moment, &h->scene, plan);
 }
 
+static sr_line added_scraps(const sr_moment *moment, const sr_line *line) {
+    const sr_line played = sr_line_played(moment);
+    sr_line scraps = {};
+    for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
+        if (sr_scraps_itself(*action) && !sr_includes(&played, *action)) {
+            sr_extend_line(&scraps, *action);
+        }
+    }
+    return scraps;
+}
+
 /* The bot scraps a card from play for the least gain. Advice adds one only if it matters. */
 static void spare_cards(sr_moment *moment, const sr_hearing *h, const sr_line *plan) {
     static constexpr double nearly_all = 0.9;
-    const sr_line played = sr_line_played(moment);
-    sr_line whole = moment->better_line;
-    sr_add_part(&whole, &moment->sequel, 0, moment->sequel.length);
-    sr_line lean = sr_open_plan(&whole);
-    double enough = nearly_all * gain_of_amendment(h, plan);
-    for (unsigned at = whole.length; enough > 0 && at-- > 0;) {
-        if (sr_scraps_itself(whole.actions[at]) && !sr_includes(&played, whole.actions[at])) {
-            sr_line leaner = lean;
-            sr_strike(&leaner, whole.actions[at]);
-            const sr_line tried = closed(leaner);
-            sr_moment advised = *moment;
-            if (gain_of_amendment(h, &tried) >= enough &&
-                advise_plan(&advised, &h->scene, &tried)) {
-                *moment = advised;
-                lean = leaner;
-            }
+    sr_line lean = sr_open_plan(&moment->better_line);
+    sr_add_part(&lean, &moment->sequel, 0, moment->sequel.length);
+    const sr_line scraps = added_scraps(moment, &lean);
+    double enough = scraps.length > 0 ? nearly_all * gain_of_amendment(h, plan) : 0;
+    for (unsigned at = scraps.length; enough > 0 && at-- > 0;) {
+        sr_line leaner = lean;
+        sr_strike(&leaner, scraps.actions[at]);
+        const sr_line tried = closed(leaner);
+        sr_moment advised = *moment;
+        if (gain_of_amendment(h, &tried) >= enough && advise_plan(&advised, &h->scene, &tried)) {
+            *moment = advised;
+            lean = leaner;
         }
     }
 }

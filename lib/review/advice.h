@@ -25,10 +25,8 @@ static inline bool sr_is_starting_ship(sr_card card) {
     return sr_cards[card].cost == 0 && sr_cards[card].type == SR_SHIP;
 }
 
-/* advice_text.c: in the notation, where that reads as English. */
-void sr_add_advised_action(sr_buf *out, sr_action action);
-
-/* The same where the table is known, so that to pick no more is to "scrap nothing". */
+/* advice_text.c: in the notation, where that reads as English. To pick no more is to "scrap
+ * nothing". */
 void sr_add_action_at(sr_buf *out, const sr_state *state, sr_action action);
 
 /* "scrap Battle Station, then attack Space Station", and then what usually comes after a line that

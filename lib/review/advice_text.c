@@ -23,7 +23,7 @@ static sr_line worth_saying(const sr_line *line, const sr_line *played) {
     return said;
 }
 
-void sr_add_advised_action(sr_buf *out, sr_action action) {
+static void add_advised_action(sr_buf *out, sr_action action) {
     if (action.verb == SR_DONE) {
         sr_add(out, "pick no more");
     } else if (action.verb == SR_SCRAP && action.which == SR_ZONE_NONE) {
@@ -40,7 +40,7 @@ void sr_add_action_at(sr_buf *out, const sr_state *state, sr_action action) {
         sr_add_format(out, "%s nothing with %s", sr_pick_word(state),
                       sr_card_name(sr_question(state)->source));
     } else {
-        sr_add_advised_action(out, action);
+        add_advised_action(out, action);
     }
 }
 
@@ -55,7 +55,7 @@ static unsigned end_of_run(const sr_line *line, unsigned at) {
 /* Adds the action at that place with its repeats, and returns the place after them. */
 static unsigned add_run(sr_buf *out, const sr_line *line, unsigned at) {
     unsigned end = end_of_run(line, at);
-    sr_add_advised_action(out, line->actions[at]);
+    add_advised_action(out, line->actions[at]);
     if (end - at == 2) {
         sr_add(out, " twice");
     } else if (end - at > 2) {
@@ -151,7 +151,7 @@ static void add_better_line(sr_buf *out, const sr_moment *mistake) {
 void sr_add_advice(sr_buf *out, const sr_moment *mistake) {
     if (mistake->better.verb == SR_END) {
         sr_add(out, "do not ");
-        sr_add_advised_action(out, sr_as_logged(mistake->step));
+        add_advised_action(out, sr_as_logged(mistake->step));
     } else {
         add_better_line(out, mistake);
     }

@@ -12,9 +12,8 @@ static inline sr_line sr_line_of(sr_action action) {
     return (sr_line){1, {action}};
 }
 
-/* An action without a verb adds nothing. */
 static inline void sr_extend_line(sr_line *line, sr_action action) {
-    if (action.verb && line->length < SR_LINE_ACTIONS) {
+    if (line->length < SR_LINE_ACTIONS) {
         line->actions[line->length++] = action;
     }
 }

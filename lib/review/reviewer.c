@@ -23,8 +23,7 @@ const char *sr_review_edition(void) {
     return edition;
 }
 
-static sr_moment *judge_moments(const sr_case *game, uint64_t last_turn,
-                                const sr_reviewer *reviewer) {
+sr_moment *sr_judge_case(const sr_case *game, uint64_t last_turn, const sr_reviewer *reviewer) {
     sr_moment *moments = sr_list_moments(game, reviewer->chances_only ? 0 : last_turn);
     size_t count = sr_step_count(game);
     if (reviewer->judge_all) {
@@ -43,7 +42,7 @@ json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_re
     uint64_t last_turn = lens->last < SR_REVIEWED_TURNS ? lens->last : SR_REVIEWED_TURNS;
     sr_case game;
     sr_open_case(&game, record, lens->seat, lens->first, last_turn);
-    sr_moment *moments = judge_moments(&game, last_turn, reviewer);
+    sr_moment *moments = sr_judge_case(&game, last_turn, reviewer);
     json_t *review = sr_findings_json(&game, moments, last_turn);
     *judgement = game.judgement;
     free(moments);
@@ -111,7 +110,7 @@ bool sr_add_what_if(sr_buf *out, const sr_source *game, enum sr_format format, c
     sr_case asked;
     sr_open_case(&asked, game->record, lens->seat, turn ? turn : judgement->turns,
                  turn ? turn : judgement->turns);
-    sr_moment *moments = judge_moments(&asked, turn, &(sr_reviewer){});
+    sr_moment *moments = sr_judge_case(&asked, turn, &(sr_reviewer){});
     const sr_moment *moment = moment_asked(&asked, moments, turn, out);
     json_t *found = moment ? sr_ranking_json(moment, moments + sr_step_count(&asked)) : nullptr;
     if (found && format == SR_TEXT) {

@@ -13,6 +13,9 @@ typedef struct {
     unsigned jobs;
 } sr_reviewer;
 
+/* Allocates a moment for each step, judged up to that turn, with each mistake at one only. */
+sr_moment *sr_judge_case(const sr_case *game, uint64_t last_turn, const sr_reviewer *reviewer);
+
 /* The review's own fields, as schema/review.json describes them. It replays the game, and fills
  * `judgement`. Safe on many threads. */
 json_t *sr_review_game(const sr_record *record, const sr_lens *lens, const sr_reviewer *reviewer,

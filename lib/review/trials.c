@@ -17,11 +17,18 @@ static bool has_drawn(const follower *f) {
            now->deck.count - now->on_top != then->deck.count - then->on_top;
 }
 
-/* A plan that stays open may meet cards that it was not made for. They come before any spending. */
-static bool comes_first(const follower *f, sr_action chore, sr_action planned) {
+/* What must be done before the planned action, if anything. A plan that stays open may meet cards
+ * that it was not made for, and they come before any spending. */
+static sr_action chore_before(const follower *f, sr_action planned, bool is_legal) {
+    const sr_state *state = &f->trial->state;
     bool spends = planned.verb == SR_BUY || planned.verb == SR_ATTACK_BASE;
-    return chore.verb && spends && f->next > 0 && !sr_ends_turn(f->plan) &&
-           sr_count_from(f->plan, f->next, chore) == 0;
+    bool may_wait = is_legal ? spends && f->next > 0 && !sr_ends_turn(f->plan)
+                             : planned.verb > SR_PLAY && planned.verb < SR_CHOOSE;
+    if (!may_wait || state->task_count) {
+        return (sr_action){};
+    }
+    sr_action chore = sr_routine_chore(state);
+    return is_legal && sr_count_from(f->plan, f->next, chore) > 0 ? (sr_action){} : chore;
 }
 
 /* After other draws than the plan was made for, a purchase or an attack may only need more cards
@@ -34,9 +41,8 @@ static sr_action keep_to_plan(follower *f) {
         if (!is_legal && state->task_count) {
             return (sr_action){};
         }
-        sr_action chore = state->task_count ? (sr_action){} : sr_routine_chore(state);
-        bool may_come_right = planned.verb > SR_PLAY && planned.verb < SR_CHOOSE && chore.verb;
-        if (is_legal ? comes_first(f, chore, planned) : may_come_right) {
+        sr_action chore = chore_before(f, planned, is_legal);
+        if (chore.verb) {
             return chore;
         }
         if (is_legal) {

@@ -54,4 +54,10 @@ static inline bool sr_scraps_itself(sr_action action) {
     return action.verb == SR_USE && action.which == SR_SLOT_SCRAP;
 }
 
+/* A card set aside and an Explorer count as of the row. */
+static inline bool sr_takes_from_row(sr_action action) {
+    return action.verb == SR_BUY || action.verb == SR_ACQUIRE ||
+           (action.verb == SR_SCRAP && action.which == SR_ZONE_ROW);
+}
+
 #endif

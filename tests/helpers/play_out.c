@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "cli/games.h"
+#include "review/reviewer.h"
 #include "review/trials.h"
 
 enum { PLAYOUTS = 800, FIRST_WORLD = 1000, MOST_TURNS = 200 };
@@ -46,12 +47,8 @@ static gain play_out(const sr_moment *mistake) {
 static void try_game(void *, const sr_source *source, sr_results *results) {
     sr_case game;
     sr_open_case(&game, source->record, 0, 1, SR_REVIEWED_TURNS);
-    sr_moment *moments = sr_list_moments(&game, SR_REVIEWED_TURNS);
+    sr_moment *moments = sr_judge_case(&game, SR_REVIEWED_TURNS, &(sr_reviewer){});
     size_t count = sr_step_count(&game);
-    for (size_t i = 0; i < count; i++) {
-        sr_judge_moment(&moments[i]);
-    }
-    sr_drop_repeats(moments, count);
     for (size_t i = 0; i < count; i++) {
         if (moments[i].is_mistake) {
             *SR_APPEND(&results->out, gain) = play_out(&moments[i]);

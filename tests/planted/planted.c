@@ -9,6 +9,7 @@
 #include "cli/tool.h"
 #include "input/stream.h"
 #include "log/words.h"
+#include "review/reviewer.h"
 #include "review/trials.h"
 #include "truth.h"
 
@@ -134,12 +135,8 @@ static void review(void *context, const sr_record *record) {
     plot *p = context;
     sr_case game;
     sr_open_case(&game, record, 0, 1, SR_REVIEWED_TURNS);
-    sr_moment *moments = sr_list_moments(&game, SR_REVIEWED_TURNS);
+    sr_moment *moments = sr_judge_case(&game, SR_REVIEWED_TURNS, &(sr_reviewer){});
     size_t count = sr_step_count(&game);
-    for (size_t i = 0; i < count; i++) {
-        sr_judge_moment(&moments[i]);
-    }
-    sr_drop_repeats(moments, count);
     confirm_mistakes(p, moments, count);
     for (size_t i = 0; i < p->error_count; i++) {
         look_for_error(p, p->errors[i], moments, count);

@@ -56,13 +56,7 @@ sr_line true_best_line(const true_game *game, size_t at) {
 }
 
 static bool takes_from_row(sr_action action) {
-    return ((action.verb == SR_BUY || action.verb == SR_ACQUIRE) && action.card != sr_explorer) ||
-           (action.verb == SR_SCRAP && action.which == SR_ZONE_ROW);
-}
-
-static bool takes_from_hand(sr_action action) {
-    return action.verb == SR_PLAY || action.verb == SR_DISCARD ||
-           (action.verb == SR_SCRAP && action.which == SR_ZONE_HAND);
+    return sr_takes_from_row(action) && action.card != sr_explorer;
 }
 
 bool can_be_known(const true_game *game, size_t at, const sr_line *line) {
@@ -76,13 +70,13 @@ bool can_be_known(const true_game *game, size_t at, const sr_line *line) {
     for (size_t i = at; i < game->count && game->states[i].turn == game->states[at].turn &&
                         !draws(&game->states[at], &game->states[i]) && hand.count < SR_SHORT_LIMIT;
          i++) {
-        if (takes_from_hand(game->actions[i])) {
+        if (sr_leaves_hand(game->actions[i])) {
             SR_PUSH(hand, game->actions[i].card);
         }
     }
     for (const sr_action *action = line->actions; action < line->actions + line->length; action++) {
         if ((takes_from_row(*action) && !sr_remove_if_there(&row, action->card)) ||
-            (takes_from_hand(*action) && !sr_remove_if_there(&hand, action->card))) {
+            (sr_leaves_hand(*action) && !sr_remove_if_there(&hand, action->card))) {
             return false;
         }
     }
